@@ -1,0 +1,1 @@
+"""The Python reference for cumulative upkeep in Magic: The Gathering."""

@@ -1,0 +1,1 @@
+"""The card index, its importer, and the cost grammar."""

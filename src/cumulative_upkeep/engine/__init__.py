@@ -1,0 +1,1 @@
+"""The turn, the stack, costs and effects. It asks, and never decides."""

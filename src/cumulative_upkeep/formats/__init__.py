@@ -1,0 +1,1 @@
+"""Scenario and deck files, and JSON."""

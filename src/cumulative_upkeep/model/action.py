@@ -1,0 +1,144 @@
+"""What can be done when no question is open. Permanents are named by id, players by name."""
+
+from typing import Literal
+
+from .card import Card
+from .mana import Pool, Symbols, Tap
+from .pile import Pile
+from .position import Entry
+from .value import value
+
+
+class Action:
+    __slots__ = ()
+
+
+@value
+class Begin(Action):
+    """Start a position's first turn, and play as far as its upkeep."""
+
+    player: str
+
+
+@value
+class Advance(Action):
+    """With an empty stack, go on to the next upkeep, draw step, main phase or end step."""
+
+
+@value
+class Resolve(Action):
+    """Everyone passes, and the top of the stack resolves."""
+
+
+@value
+class Activate(Action):
+    """Activate the nth of a permanent's abilities that are not mana abilities."""
+
+    permanent: int
+    nth: int = 0
+
+
+@value
+class TapForMana(Action):
+    player: str
+    taps: tuple[Tap, ...]
+
+
+# Table actions: the results of what the engine does not play.
+
+
+@value
+class Enter(Action):
+    """`attached_to` overrides the entry's. With neither, an Aura asks."""
+
+    entry: Entry
+    player: str
+    attached_to: int | str | None = None
+
+
+Verb = Literal["destroy", "sacrifice", "exile", "bounce", "blink", "phase_out", "tap", "untap"]
+
+
+@value
+class Affect(Action):
+    verb: Verb
+    permanent: int
+
+
+@value
+class Give(Action):
+    permanent: int
+    to: str
+
+
+@value
+class ChangeCounters(Action):
+    """A negative amount removes. `by` defaults to the permanent's controller."""
+
+    permanent: int
+    amounts: tuple[tuple[str, int], ...]
+    by: str | None = None
+
+
+@value
+class Proliferate(Action):
+    """Each id comes with how many of that entry's copies are chosen."""
+
+    permanents: tuple[tuple[int, int], ...]
+    by: str
+
+
+@value
+class ChangeLife(Action):
+    player: str
+    change: int
+
+
+@value
+class Damage(Action):
+    """`source` matters to prevention: a permanent's id, or the card of a spell."""
+
+    to: int | str
+    amount: int
+    source: int | Card | None = None
+
+
+@value
+class AddMana(Action):
+    player: str
+    mana: Pool
+
+
+@value
+class Spend(Action):
+    """Pay for a spell. The engine asks how."""
+
+    player: str
+    symbols: Symbols
+
+
+@value
+class MoveCards(Action):
+    """A number of cards, or these very ones."""
+
+    verb: Literal["draw", "discard", "mill"]
+    player: str
+    cards: int | Pile = 1
+
+
+@value
+class ExtraTurn(Action):
+    player: str
+
+
+@value
+class Concede(Action):
+    player: str
+
+
+@value
+class AffectTrigger(Action):
+    """`item` is the id of an ability on the stack, or for `late`, of a missed one."""
+
+    verb: Literal["stifle", "copy", "miss", "late"]
+    item: int

@@ -1,0 +1,49 @@
+"""Errors are a key and its details, so that they can be told in any language."""
+
+from collections.abc import Callable
+from typing import ClassVar, Self
+
+from .rules import CURRENT, Edition, Rule
+
+
+class UpkeepError(ValueError):
+    """The base of every error that bad input or an illegal move can cause."""
+
+    wording: ClassVar[Callable[["UpkeepError"], str] | None] = None
+    """Words `str(error)`. The package sets it, since this layer holds no sentences."""
+
+    def __init__(self, key: str, /, **details: object) -> None:
+        super().__init__(key)
+        self.key = key
+        self.details = details
+        self.file: str | None = None
+        self.line: int | None = None
+        self.step: int | None = None
+        self.rule: Rule | None = None
+        self.edition: Edition = CURRENT
+
+    def at(self, file: str | None = None, line: int | None = None) -> Self:
+        """Say where it happened, unless that is already known."""
+        self.file = self.file or file
+        self.line = self.line or line
+        return self
+
+    def __str__(self) -> str:
+        wording = UpkeepError.wording
+        return wording(self) if wording else f"{self.key}: {self.details}"
+
+
+class InputError(UpkeepError):
+    """The input cannot be read."""
+
+
+class LimitExceeded(InputError):
+    """The input, or what it grows into, is past a stated limit."""
+
+
+class IllegalMove(UpkeepError):
+    """The rules forbid an action or an answer. The game is left as it was."""
+
+    def __init__(self, key: str, rule: Rule | None = None, /, **details: object) -> None:
+        super().__init__(key, **details)
+        self.rule = rule

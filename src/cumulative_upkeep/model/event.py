@@ -1,0 +1,370 @@
+"""Everything that happens, each with its rule. Permanents appear as they were at the time."""
+
+from enum import StrEnum
+from typing import Literal
+
+from .ability import Step
+from .card import Card
+from .cost import Repeated
+from .decision import Answer, Decision, Shortfall
+from .effect import Change
+from .mana import Pool
+from .pile import Pile
+from .rules import Rule
+from .state import Permanent, Shield, StackItem, Unseen, Zone
+from .value import value
+
+
+class Outcome(StrEnum):
+    """How a cumulative upkeep left the stack."""
+
+    PAID = "paid"
+    DECLINED = "declined"
+    UNPAYABLE = "unpayable"
+    GONE = "gone"
+    COUNTERED = "countered"
+    MISSED = "missed"
+
+
+@value
+class Event:
+    rule: Rule
+
+
+# The turn
+
+
+@value
+class StepBegan(Event):
+    """The untap step opens a turn. `extra` marks an extra turn or an additional upkeep."""
+
+    player: str
+    step: Step
+    extra: bool = False
+
+
+@value
+class UpkeepSkipped(Event):
+    player: str
+    by: Permanent
+
+
+@value
+class TimeAdded(Event):
+    player: str
+    what: Literal["turn", "upkeep"]
+
+
+@value
+class TurnCutShort(Event):
+    pass
+
+
+@value
+class PlayerLost(Event):
+    """The rule gives the reason."""
+
+    player: str
+
+
+@value
+class PlayerWon(Event):
+    player: str
+
+
+@value
+class PlayerLeft(Event):
+    """Their cards leave a game that goes on."""
+
+    player: str
+
+
+# The stack
+
+
+@value
+class Stacked(Event):
+    item: StackItem
+    how: Literal["triggered", "activated", "copied", "late"]
+    targets: tuple[tuple[Permanent | str | Card | StackItem | None, int], ...] = ()
+
+
+@value
+class StackOrdered(Event):
+    """Several triggers went on the stack together, and will resolve in this order."""
+
+    items: tuple[StackItem, ...]
+
+
+@value
+class Resolving(Event):
+    """Of any ability but a cumulative upkeep, whose own events say as much."""
+
+    item: StackItem
+
+
+@value
+class Unresolved(Event):
+    """An ability left the stack, or never reached it, and did nothing."""
+
+    item: StackItem
+    why: Literal["countered", "missed", "no-target", "illegal-targets", "condition", "ceased"]
+
+
+# Cumulative upkeep and other costs
+
+
+@value
+class CountersShared(Event):
+    """The permanent has several instances, and each counts all of its age counters."""
+
+    permanent: Permanent
+    instances: int
+
+
+@value
+class LastKnownUsed(Event):
+    """Under rules with no battlefield clause, the cost is due for a permanent that is gone."""
+
+    permanent: Permanent
+
+
+@value
+class UpkeepDue(Event):
+    player: str
+    permanent: Permanent
+    price: Repeated
+
+
+@value
+class UpkeepEnded(Event):
+    player: str
+    permanent: Permanent
+    outcome: Outcome
+    item: StackItem
+
+
+@value
+class CannotPay(Event):
+    player: str
+    shortfall: Shortfall
+
+
+@value
+class OptionalCost(Event):
+    """Any optional cost but a cumulative upkeep."""
+
+    player: str
+    price: Repeated
+    paid: bool
+
+
+@value
+class Said(Event):
+    player: str
+    words: str
+    times: int
+
+
+@value
+class OnTrust(Event):
+    """A cost or an effect reached into what is untracked. The players see to that part."""
+
+    player: str
+    what: Unseen
+    source: Permanent | None
+
+
+@value
+class Reading(Event):
+    """The rules leave this case open, and the engine chose a reading (docs/readings.md)."""
+
+    topic: Literal["cost-is-one-event"]
+
+
+@value
+class Assumed(Event):
+    """A script left this question open, and the default policy answered it."""
+
+    decision: Decision
+    answer: Answer
+
+
+# Mana
+
+
+@value
+class TappedForMana(Event):
+    """`permanent.copies` of them made this much in all."""
+
+    player: str
+    permanent: Permanent
+    mana: Pool
+
+
+@value
+class PoolChanged(Event):
+    player: str
+    mana: Pool
+    how: Literal["added", "spent", "lost", "kept", "turned-colorless"]
+    by: Permanent | None = None
+
+
+@value
+class PoolsEmpty(Event):
+    """A step or phase ends while someone has unspent mana."""
+
+    step: Step
+
+
+# Life and damage
+
+
+@value
+class LifeChanged(Event):
+    player: str
+    change: int
+    total: int
+    how: Literal["gained", "lost", "paid", "burned"]
+
+
+@value
+class DamageDealt(Event):
+    """`life` is a damaged player's new total."""
+
+    source: Card | None
+    to: Permanent | str
+    amount: int
+    life: int | None = None
+
+
+@value
+class DamagePrevented(Event):
+    to: Permanent | str
+    amount: int
+    by: Permanent
+
+
+@value
+class ShieldRaised(Event):
+    player: str
+    shield: Shield
+
+
+# Permanents
+
+
+@value
+class CountersChanged(Event):
+    """`permanent` is as it is afterwards. A negative change removed counters."""
+
+    permanent: Permanent
+    kind: str
+    change: int
+
+
+@value
+class StatusChanged(Event):
+    permanents: tuple[Permanent, ...]
+    status: Literal["tapped", "untapped", "phased-out", "phased-in", "unattached"]
+
+
+@value
+class Attached(Event):
+    permanent: Permanent
+    to: Permanent | str
+
+
+@value
+class Entered(Event):
+    """Tokens are created; anything else enters."""
+
+    permanent: Permanent
+
+
+@value
+class Left(Event):
+    """The rule gives the cause: a sacrifice, lethal damage, the legend rule…"""
+
+    permanent: Permanent
+    to: Zone
+
+
+@value
+class ControlChanged(Event):
+    """`permanent.controller` is the new one."""
+
+    permanent: Permanent
+
+
+@value
+class EffectBegan(Event):
+    """The changes hold plain numbers."""
+
+    permanent: Permanent
+    changes: tuple[Change, ...]
+    until_end_of_turn: bool
+
+
+# Cards and coins
+
+
+@value
+class CardsMoved(Event):
+    """`to` is where they ended up, after any replacement."""
+
+    player: str
+    cards: Pile
+    how: Literal["drew", "discarded", "milled", "exiled", "bottomed", "put-back", "not-entered"]
+    source: Zone | None
+    to: Zone
+
+
+@value
+class DrewFromNothing(Event):
+    player: str
+
+
+@value
+class Searched(Event):
+    player: str
+    found: Card | None
+    assumed: bool = False
+
+
+@value
+class Shuffled(Event):
+    player: str
+
+
+@value
+class CoinFlipped(Event):
+    """Of `coins` coins, the one that counts was won or lost."""
+
+    player: str
+    won: bool
+    coins: int = 1
+
+
+# What did not happen as it would have
+
+
+@value
+class Replaced(Event):
+    """`by` turned `before` counters, tokens, life or cards into `after`, or sent them to exile."""
+
+    by: Permanent
+    what: Literal["counters", "tokens", "life-gain", "life-floor", "draw", "exile"]
+    before: int = 0
+    after: int = 0
+
+
+@value
+class Forbidden(Event):
+    """`by` is None when no permanent is the cause, as for a sacrifice of someone else's."""
+
+    what: Literal[
+        "counters", "sacrifice", "destroy", "untap", "life", "draw", "lose", "win", "enter"
+    ]
+    subject: Permanent | str | Card
+    by: Permanent | None

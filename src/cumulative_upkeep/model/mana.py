@@ -1,0 +1,137 @@
+"""Mana: what is in a pool, what a source can make, what is owed, and how it is paid."""
+
+import re
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+from .errors import InputError
+
+COLORS = ("W", "U", "B", "R", "G")
+MANA_TYPES = (*COLORS, "C")
+COLOR_NAMES = {"W": "white", "U": "blue", "B": "black", "R": "red", "G": "green"}
+BASIC_LAND_TYPES = {"Plains": "W", "Island": "U", "Swamp": "B", "Mountain": "R", "Forest": "G"}
+GENERIC = "generic"
+PHYREXIAN_LIFE = 2  # CR 107.4f
+
+Symbols = tuple[tuple[str, int], ...]
+"""Mana symbols with their counts: `generic`, a type, `S`, `X`, or a choice such as `G/W`,
+`2/W`, `B/P` and `G/W/P`."""
+
+Purpose = Literal["upkeep", "ability", "effect", "spell"]
+"""What a cost is paid for."""
+
+
+class Mana(NamedTuple):
+    """One kind of mana."""
+
+    type: str
+    snow: bool = False
+    only_for: Literal["", "upkeep", "spell"] = ""  # CR 106.6
+
+
+Pool = tuple[tuple[Mana, int], ...]
+"""Amounts of mana: sorted, with no zero."""
+
+
+class Yield(NamedTuple):
+    """One way to activate a mana source, with every effect on it already worked out."""
+
+    makes: Pool
+    """All of the mana, `bonus` included."""
+    cost: Symbols = ()
+    """Mana to be paid first, as for a Signet."""
+    life: int = 0
+    """Life to be paid, which the player must have."""
+    damage: int = 0
+    """Life lost at once, which the player need not have."""
+    damage_later: int = 0
+    """Life lost to triggers, once the payment is over."""
+    uses_up: bool = False
+    """The source leaves the battlefield."""
+    bonus: Pool = ()
+    """The part of `makes` that triggered mana abilities add (CR 605.1b)."""
+    ability: int = 0
+    """Its place among the permanent's mana abilities."""
+
+
+class Source(NamedTuple):
+    """`copies` equal permanents, each of which can be activated once, in one of these ways."""
+
+    id: int
+    copies: int
+    yields: tuple[Yield, ...]
+
+
+class Purse(NamedTuple):
+    """All that a player can pay mana with."""
+
+    pool: Pool = ()
+    sources: tuple[Source, ...] = ()
+    life: int = 0
+    """The life that may be paid: 0 for a player who can't pay any."""
+
+
+class Bill(NamedTuple):
+    """The mana and life that a cost asks for."""
+
+    symbols: Symbols = ()
+    life: int = 0
+    """Paid after the mana abilities have taken theirs (CR 608.2g)."""
+    purpose: Purpose = "upkeep"
+
+
+class Tap(NamedTuple):
+    """Activate `copies` of a source in one way."""
+
+    source: int
+    way: Yield
+    copies: int = 1
+    feed: Pool = ()
+    """The mana spent on `way.cost`, for all of the copies together."""
+
+
+class Payment(NamedTuple):
+    """Mana abilities to activate, in this order, and then the mana to spend."""
+
+    taps: tuple[Tap, ...] = ()
+    spend: Pool = ()
+    phyrexian: int = 0
+    """How many Phyrexian symbols are paid with life."""
+
+
+_SYMBOL = re.compile(r"\{([^{}]*)\}")
+_KNOWN = re.compile(r"[WUBRGCSX]|[WUBRGC2]/[WUBRG]|[WUBRGC]/P|[WUBRG]/[WUBRG]/P")
+
+
+def parse_symbols(text: str) -> Symbols:
+    """Read `{1}{U}{U}`. Generic mana comes first, and the rest keeps its order."""
+    compact = "".join(text.split()).upper()
+    if not compact or _SYMBOL.sub("", compact):
+        raise InputError("mana-unreadable", text=text)
+    counts = {GENERIC: 0}
+    for symbol in _SYMBOL.findall(compact):
+        if symbol.isascii() and symbol.isdigit() and len(symbol) <= 10:
+            counts[GENERIC] += int(symbol)
+        elif _KNOWN.fullmatch(symbol):
+            counts[symbol] = counts.get(symbol, 0) + 1
+        else:
+            raise InputError("mana-unreadable", text=text)
+    return tuple((symbol, count) for symbol, count in counts.items() if count)
+
+
+def pool_of(amounts: Iterable[tuple[Mana, int]]) -> Pool:
+    """Add up amounts of mana, which may be negative."""
+    totals: dict[Mana, int] = {}
+    for mana, amount in amounts:
+        totals[mana] = totals.get(mana, 0) + amount
+    return tuple(sorted([item for item in totals.items() if item[1]]))
+
+
+def scaled(pool: Pool, times: int) -> Pool:
+    return tuple([(mana, amount * times) for mana, amount in pool]) if times else ()
+
+
+def by_type(pool: Pool) -> dict[str, int]:
+    """The amounts by type alone, in the order W U B R G C."""
+    totals = {kind: sum(n for mana, n in pool if mana.type == kind) for kind in MANA_TYPES}
+    return {kind: amount for kind, amount in totals.items() if amount}

@@ -1,0 +1,191 @@
+"""The words with which a card points at objects and players, and counts them."""
+
+from __future__ import annotations
+
+from enum import StrEnum
+from typing import Literal
+
+from .value import value
+
+
+class Who(StrEnum):
+    """Players, as an ability's controller sees them."""
+
+    YOU = "you"
+    OPPONENTS = "opponents"
+    EVERYONE = "everyone"
+    THAT_PLAYER = "that-player"
+    """The player whom the trigger was about, or whose turn it is within `ForEachPlayer`."""
+    TARGET = "target"
+    """The targeted player, or the controller of the targeted permanent."""
+    ENCHANTED = "enchanted"
+    """The enchanted player, or the controller of the enchanted permanent."""
+
+
+class Selector:
+    """A description that an object fits or does not. Combine them with `&`, `|` and `~`."""
+
+    __slots__ = ()
+
+    def __and__(self, other: Selector) -> Selector:
+        return And((*self.parts, other) if isinstance(self, And) else (self, other))
+
+    def __or__(self, other: Selector) -> Selector:
+        return Or((*self.parts, other) if isinstance(self, Or) else (self, other))
+
+    def __invert__(self) -> Selector:
+        return Not(self)
+
+
+@value
+class And(Selector):
+    parts: tuple[Selector, ...]
+
+
+@value
+class Or(Selector):
+    parts: tuple[Selector, ...]
+
+
+@value
+class Not(Selector):
+    part: Selector
+
+
+@value
+class Is(Selector):
+    """Has this type, supertype, subtype or colour: `Creature`, `Snow`, `Island`, `G`."""
+
+    word: str
+
+
+@value
+class IsChosen(Selector):
+    """Has the nth colour or land type that was chosen for the ability's source."""
+
+    nth: int = 0
+
+
+@value
+class Has(Selector):
+    """Has this keyword: `flying`, `cumulative upkeep`."""
+
+    keyword: str
+
+
+@value
+class ControlledBy(Selector):
+    who: Who
+
+
+@value
+class OwnedBy(Selector):
+    who: Who
+
+
+@value
+class ManaValue(Selector):
+    """Has exactly this mana value, or with `or_less`, at most this."""
+
+    amount: Amount
+    or_less: bool = False
+
+
+@value
+class Role(Selector):
+    """Stands in this relation to the ability, or has this status."""
+
+    name: Literal["any", "this", "attached", "target", "it", "tapped", "made-by-this"]
+
+
+ANY = Role("any")
+THIS = Role("this")
+ATTACHED = Role("attached")
+"""What the source enchants or equips."""
+TARGET = Role("target")
+IT = Role("it")
+"""The object that is being tested or changed."""
+TAPPED = Role("tapped")
+MADE_BY_THIS = Role("made-by-this")
+
+CREATURE = Is("Creature")
+LAND = Is("Land")
+ARTIFACT = Is("Artifact")
+ENCHANTMENT = Is("Enchantment")
+PLANESWALKER = Is("Planeswalker")
+SNOW = Is("Snow")
+BASIC = Is("Basic")
+YOURS = ControlledBy(Who.YOU)
+THEIRS = ControlledBy(Who.OPPONENTS)
+
+AGE = "age"
+
+
+@value
+class CountersOn:
+    kind: str = AGE
+    of: Role = THIS
+
+
+@value
+class Count:
+    """The number of permanents that fit."""
+
+    selector: Selector
+
+
+@value
+class CardsIn:
+    zone: Literal["hand", "graveyard"]
+    who: Who = Who.YOU
+    selector: Selector = ANY
+
+
+@value
+class Scaled:
+    """`amount` × `times` + `plus`."""
+
+    amount: Amount
+    times: int = 1
+    plus: int = 0
+
+
+@value
+class ManaSpent:
+    """How much mana of these types went into the payment that triggered the ability."""
+
+    types: str
+
+
+@value
+class Unspent:
+    """How much mana of this type is in your pool."""
+
+    type: str
+
+
+@value
+class Variable:
+    """`x` as announced; `this-way`: how many the last effect did; `mana-value`: that of `IT`."""
+
+    name: Literal["x", "this-way", "mana-value"]
+
+
+Amount = int | CountersOn | Count | CardsIn | Scaled | ManaSpent | Unspent | Variable
+
+AGE_COUNTERS = CountersOn()
+X = Variable("x")
+THIS_WAY = Variable("this-way")
+
+
+@value
+class Condition:
+    """An amount lies within these bounds."""
+
+    amount: Amount
+    least: int = 0
+    most: int | None = None
+
+
+def exists(selector: Selector) -> Condition:
+    return Condition(Count(selector), least=1)

@@ -1,0 +1,191 @@
+"""The game between two resolutions, as one hashable value."""
+
+from __future__ import annotations
+
+from typing import Literal, NamedTuple
+
+from .ability import Activated, CumulativeUpkeep, Step, Triggered
+from .card import Card
+from .effect import Change
+from .mana import COLORS, Pool
+from .pile import Pile
+from .rules import CURRENT, Edition
+from .selector import AGE, Selector
+
+Zone = Literal["library", "hand", "graveyard", "exile"]
+Unseen = Literal["mana", "hand", "library", "graveyard", "creatures", "lands"]
+ALL_UNSEEN: frozenset[Unseen] = frozenset(
+    {"mana", "hand", "library", "graveyard", "creatures", "lands"}
+)
+
+
+class Applied(NamedTuple):
+    """A continuous effect that a resolved ability left on one permanent."""
+
+    timestamp: int
+    changes: tuple[Change, ...]
+    until_end_of_turn: bool = False
+
+
+class Permanent(NamedTuple):
+    """`copies` identical permanents, which have the ids from `id` upwards.
+
+    A card that changes zones comes back with a new id (CR 400.7).
+    """
+
+    id: int
+    card: Card
+    """As printed. `Game.characteristics` gives what the layers make of it."""
+    owner: str
+    controller: str
+    default_controller: str
+    """Who controls it when no effect says otherwise (CR 110.2)."""
+    timestamp: int
+    listed: int
+    """Its place in the order in which cards were first listed. A blink keeps it."""
+    copies: int = 1
+    handle: str | None = None
+    """A script's own name for it. A blink keeps it."""
+    counters: tuple[tuple[str, int], ...] = ()
+    tapped: bool = False
+    token: bool = False
+    phased_out: Literal["", "directly", "indirectly"] = ""
+    attached_to: int | str | None = None
+    chosen: tuple[str, ...] = ()
+    """Colours as letters, land types by name."""
+    damage: int = 0
+    summoning_sick: bool = False
+    new_since_upkeep: bool = False
+    """It came under its controller's control since their last upkeep began (CR 702.30a)."""
+    activated_this_turn: bool = False
+    made_by: int | None = None
+    effects: tuple[Applied, ...] = ()
+
+    @property
+    def name(self) -> str:
+        return self.card.name
+
+    @property
+    def age(self) -> int:
+        return self.counters_of(AGE)
+
+    def counters_of(self, kind: str) -> int:
+        for held, amount in self.counters:
+            if held == kind:
+                return amount
+        return 0
+
+    def __repr__(self) -> str:
+        copies = f"{self.copies} " if self.copies > 1 else ""
+        return f"<Permanent {self.id}: {copies}{self.card.name}>"
+
+
+class Shield(NamedTuple):
+    """Prevention for this turn: the next `amount` damage, or the next from one source."""
+
+    by: Permanent
+    amount: int | None = None
+    source: int | None = None
+    """None for a source that is not on the battlefield, such as a spell."""
+    quality: Selector | None = None
+    """What the source must still fit (CR 615.9)."""
+
+
+class Player(NamedTuple):
+    name: str
+    life: int = 20
+    library: Pile = ((None, 40),)
+    hand: Pile = ()
+    graveyard: Pile = ()
+    exile: Pile = ()
+    pool: Pool = ()
+    commander_colors: tuple[str, ...] = COLORS
+    untracked: frozenset[Unseen] = frozenset()
+    lost: bool = False
+    drawn_this_turn: int = 0
+    drew_from_nothing: bool = False
+    shields: tuple[Shield, ...] = ()
+
+    def pile(self, zone: Zone) -> Pile:
+        pile: Pile = getattr(self, zone)
+        return pile
+
+
+class CardIn(NamedTuple):
+    """A card outside the battlefield. None is an unnamed one."""
+
+    owner: str
+    zone: Zone
+    card: Card | None
+
+
+class OnStack(NamedTuple):
+    id: int
+
+
+class StackItem(NamedTuple):
+    """A triggered or activated ability."""
+
+    id: int
+    ability: CumulativeUpkeep | Triggered | Activated
+    source: Permanent
+    """As it was when the ability triggered. Rules look it up afresh by id."""
+    controller: str
+    that_player: str | None = None
+    spent: Pool | None = ()
+    """The mana of the payment that triggered it; None if that was taken on trust."""
+    mode: int = 0
+    x: int = 0
+    targets: tuple[tuple[int | str | CardIn | OnStack, int], ...] = ()
+    """Each with its share of a divided amount, or 1."""
+
+    def __repr__(self) -> str:
+        return f"<{type(self.ability).__name__} of {self.source.name}>"
+
+
+class LastKnown(NamedTuple):
+    """A permanent as it last existed (CR 608.2h)."""
+
+    permanent: Permanent
+    characteristics: Card
+
+
+class Turn(NamedTuple):
+    active: str
+    regular: str
+    """Who had the latest turn that was not an extra one."""
+    step: Step = "before"
+    skipped: bool = False
+    """The game stands where a skipped upkeep would have been."""
+    upkeeps_begun: int = 0
+    extra_upkeeps: int = 0
+    extra_turns: tuple[str, ...] = ()
+    """The next one first."""
+
+
+class State(NamedTuple):
+    players: tuple[Player, ...]
+    """In turn order."""
+    permanents: tuple[Permanent, ...]
+    """In order of id, phased-out ones included."""
+    turn: Turn
+    clock: int
+    """The next free id or timestamp."""
+    edition: Edition = CURRENT
+    stack: tuple[StackItem, ...] = ()
+    """The top is last."""
+    waiting: tuple[StackItem, ...] = ()
+    """Triggered, and not on the stack yet."""
+    missed: tuple[StackItem, ...] = ()
+    departed: tuple[LastKnown, ...] = ()
+    """Kept for as long as an ability may ask."""
+
+    def player(self, name: str) -> Player:
+        for player in self.players:
+            if player.name == name:
+                return player
+        raise KeyError(name)
+
+    @property
+    def over(self) -> bool:
+        return sum(not player.lost for player in self.players) < 2

@@ -1,0 +1,1 @@
+"""Steps, their runner, and the default answers."""

@@ -1,0 +1,202 @@
+"""A script's steps as values. docs/scenarios.md gives their meaning and their YAML."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from ..model.action import Verb
+from ..model.card import Card
+from ..model.decision import Assume, Word
+from ..model.mana import Symbols
+from ..model.pile import Pile
+from ..model.position import Entry
+from ..model.value import value
+
+
+@value
+class Name:
+    """What a script wrote: a handle, a player, a card, a colour or a land type.
+
+    `text` is tried as a handle and as a player. `card` is the card or token that it names, and
+    `color` the colour letter, if it does. `copies` is the 2 of `2 Island`.
+    """
+
+    text: str
+    card: Card | None = None
+    color: str | None = None
+    copies: int = 1
+
+
+@value
+class TriggerName:
+    card: Name
+    granted_by: Name | None = None
+    other: bool = False
+
+
+@value
+class SourceName:
+    """A mana source, and if given, the mana that it is to make."""
+
+    card: Name
+    mana: Symbols | None = None
+
+
+@value
+class ChooseX:
+    x: int
+
+
+@value
+class Chooser:
+    """`{opponent: South}`: the opponent who is to make a choice."""
+
+    player: str
+
+
+@value
+class Shares:
+    """Targets and their amounts."""
+
+    shares: tuple[tuple[Name, int], ...]
+
+
+Choice = bool | Name | Word | ChooseX | Chooser | Shares | Assume | None
+"""`Word` is `{mode: 1}` or `{counter: age}`; `Assume` is `{assume: Island}`; None is an unnamed
+card, or finding nothing."""
+
+Using = Name | Symbols | tuple[Name, ...] | int
+"""One counter's choice: an object or a player, mana, several cards, or the nth "or" option."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Step:
+    choose: tuple[Choice, ...] = ()
+    flips: tuple[bool, ...] = ()
+    """For each coin that this step flips, whether it is won."""
+    line: int | None = field(default=None, compare=False)
+
+
+@value
+class Upkeep(Step):
+    player: str
+    order: tuple[TriggerName, ...] = ()
+
+
+@value
+class Settle(Step):
+    """`pay` or `decline`."""
+
+    trigger: TriggerName
+    pay: bool
+    sources: tuple[SourceName, ...] | None = None
+    using: tuple[Using, ...] | None = None
+    replacements: tuple[Name, ...] = ()
+
+
+@value
+class Resolve(Step):
+    """None is all."""
+
+    amount: int | None = None
+
+
+@value
+class Until(Step):
+    step: Literal["draw", "main", "end"]
+
+
+@value
+class TapMana(Step):
+    sources: tuple[SourceName, ...]
+    by: str | None = None
+
+
+@value
+class Activate(Step):
+    """`ability` counts from 1. Without it, the first ability that can be activated."""
+
+    permanent: Name
+    sources: tuple[SourceName, ...] | None = None
+    ability: int | None = None
+
+
+@value
+class Enter(Step):
+    entry: Entry
+    player: str | None = None
+
+
+@value
+class Affect(Step):
+    verb: Verb
+    permanent: Name
+
+
+@value
+class Give(Step):
+    permanent: Name
+    to: str
+
+
+@value
+class Counters(Step):
+    """A negative amount removes."""
+
+    permanent: Name
+    amounts: tuple[tuple[str, int], ...]
+    by: str | None = None
+
+
+@value
+class Proliferate(Step):
+    permanents: tuple[Name, ...]
+    by: str | None = None
+
+
+@value
+class Life(Step):
+    player: str
+    change: int
+
+
+@value
+class Damage(Step):
+    to: Name
+    amount: int
+    source: Name | None = None
+
+
+@value
+class AddMana(Step):
+    symbols: Symbols
+    by: str | None = None
+
+
+@value
+class Spend(Step):
+    symbols: Symbols
+    by: str | None = None
+    sources: tuple[SourceName, ...] | None = None
+
+
+@value
+class MoveCards(Step):
+    verb: Literal["draw", "discard", "mill"]
+    player: str
+    cards: int | Pile = 1
+
+
+@value
+class ExtraTurn(Step):
+    player: str
+
+
+@value
+class Concede(Step):
+    player: str
+
+
+@value
+class AffectTrigger(Step):
+    verb: Literal["stifle", "copy", "miss", "late"]
+    trigger: TriggerName
