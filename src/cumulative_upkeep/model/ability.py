@@ -107,10 +107,11 @@ class Target:
 
 @value
 class Mode:
-    """A target, if any, and the instructions that follow."""
+    """Up to two targets, and the instructions that follow."""
 
     effects: tuple[Effect, ...]
     target: Target | None = None
+    second: Target | None = None
 
 
 @value

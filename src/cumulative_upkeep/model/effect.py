@@ -194,10 +194,11 @@ class AddCounters(Effect):
 
 @value
 class RemoveCounters(Effect):
-    """All of them, or the controller's choice of `up_to` that many. None is any kind."""
+    """`amount` of them, the controller's choice of `up_to` that many, or all. None is any kind."""
 
     on: Selector
     kind: str | None = None
+    amount: int | None = None
     up_to: Amount | None = None
 
 
