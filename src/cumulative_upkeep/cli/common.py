@@ -1,0 +1,189 @@
+"""What every command shares: `--json` and `--lang`, reading a file, printing, and failing.
+
+@click.command("deck")
+@click.argument("file")
+@output_options
+def command(out: Output, file: str) -> None:
+    result = describe(read_input(file, DECK_BYTES), out.voice)
+    if out.json:
+        out.emit(result)
+    else:
+        out.line(out.say("deck-size", cards=result["main"]))
+"""
+
+import locale
+import os
+import sys
+import textwrap
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import wraps
+from pathlib import Path
+from typing import Any, NoReturn
+
+import click
+
+from ..explain.messages import LANGUAGES, Language, message
+from ..explain.voice import Voice
+from ..formats.errors import error_json, error_object
+from ..model.errors import IllegalMove, InputError, UpkeepError
+from ..model.limits import Limit
+from ..model.rules import EDITIONS
+from ..service.voices import voice
+from . import terminal
+from .terminal import Span, Style
+
+EXPECTATION_FAILED = 1
+BAD_INPUT = 2
+FORBIDDEN = 3
+
+
+@dataclass(frozen=True)
+class Output:
+    """Where a command prints. Whatever goes through it is safe to show."""
+
+    json: bool = False
+    language: Language = "en"
+
+    @property
+    def voice(self) -> Voice:
+        return voice(self.language)
+
+    def say(self, key: str, /, **arguments: str | int | float) -> str:
+        """Word a message. This prints nothing."""
+        return message(self.language, key, **arguments)
+
+    def line(self, *spans: Span) -> None:
+        """Print one line: `out.line("  ", ("paid", "good"))`."""
+        terminal.write(sys.stdout, spans)
+
+    def heading(self, text: str) -> None:
+        self.line((text, "heading"))
+
+    def paragraph(self, text: str, style: Style = "", *, indent: int = 0, lead: Span = "") -> None:
+        """Print text with `lead` hanging before it. Only a terminal gets it wrapped."""
+        margin = len(terminal.text_of(lead))
+        rows = text.split("\n")
+        if sys.stdout.isatty():
+            room = max(20, terminal.width() - indent - margin)
+            wrapper = textwrap.TextWrapper(room, break_on_hyphens=False, break_long_words=False)
+            rows = [part for row in rows for part in wrapper.wrap(row) or [""]]
+        for nth, row in enumerate(rows):
+            self.line(" " * indent, " " * margin if nth else lead, (row, style))
+
+    def table(
+        self,
+        rows: Iterable[Sequence[Span]],
+        header: Sequence[str] = (),
+        *,
+        right: Iterable[int] = (),
+        indent: int = 2,
+    ) -> None:
+        """Print columns. Those whose index is in `right` are aligned to the right."""
+        titles: list[Span] = [(title, "faint") for title in header]
+        lines = [titles, *rows] if header else list(rows)
+        sizes = [
+            [len(terminal.printable(terminal.text_of(cell), sys.stdout)) for cell in line]
+            for line in lines
+        ]
+        widths = [max(column) for column in zip(*sizes, strict=True)]
+        flush_right = set(right)
+        for line, size in zip(lines, sizes, strict=True):
+            spans: list[Span] = [" " * indent]
+            for column, cell in enumerate(line):
+                padding = " " * (widths[column] - size[column])
+                spans += [padding, cell, "  "] if column in flush_right else [cell, padding, "  "]
+            self.line(*spans)
+
+    def emit(self, result: object) -> None:
+        """Print a result as JSON."""
+        sys.stdout.write(terminal.json_text(result, sys.stdout) + "\n")
+
+    def emit_error(self, text: str) -> None:
+        self.emit(error_object(text))
+
+    def warn(self, text: str) -> None:
+        """Print a warning on standard error."""
+        terminal.write(sys.stderr, [(self.say("cli-warning"), "warning"), " ", text])
+
+    def fail(self, error: UpkeepError, status: int | None = None) -> NoReturn:
+        """Report an error and exit: by default with 3 for an `IllegalMove`, else with 2."""
+        report = error_json(error, self.voice)
+        terminal.write(
+            sys.stderr, [(self.say("cli-error"), "bad"), " ", report["error"]["message"]]
+        )
+        if self.json:
+            self.emit(report)
+        raise SystemExit(status or (FORBIDDEN if isinstance(error, IllegalMove) else BAD_INPUT))
+
+
+def locale_language() -> Language:
+    """The user's language, looked for as gettext does; English if it is none of ours."""
+    names = [os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG")]
+    setting = next(filter(None, names), None) or locale.setlocale(locale.LC_CTYPE)
+    preferred = [] if setting in ("C", "POSIX") else os.environ.get("LANGUAGE", "").split(":")
+    windows = {"french": "fr", "german": "de"}
+    for name in (*preferred, setting):
+        code = name.lower().replace("-", "_").partition(".")[0].partition("_")[0]
+        for language in LANGUAGES:
+            if windows.get(code, code) == language:
+                return language
+    return "en"
+
+
+def output_options(function: Callable[..., None]) -> Callable[..., None]:
+    """Add `--json` and `--lang`, pass an `Output` first, and turn errors into exit statuses."""
+
+    @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+    @click.option(
+        "--lang",
+        type=click.Choice(LANGUAGES, case_sensitive=False),
+        help="The language of the output.  [default: the locale's]",
+    )
+    @wraps(function)
+    def run(*, as_json: bool, lang: Language | None, **arguments: Any) -> None:
+        # The options may also stand before a subcommand: `upkeep --lang de owed …`.
+        context = click.get_current_context()
+        outer = context.find_object(Output) or Output(language=locale_language())
+        out = context.obj = Output(as_json or outer.json, lang or outer.language)
+        try:
+            function(out, **arguments)
+        except UpkeepError as error:
+            out.fail(error)
+
+    return run
+
+
+rules_option = click.option(
+    "--rules",
+    "edition",
+    type=click.Choice(list(EDITIONS)),
+    callback=lambda _context, _option, name: EDITIONS.get(name),
+    help="The edition of the rules.  [default: the file's, else current]",
+)
+"""Passes `edition: Edition | None`."""
+
+
+def input_name(path: str) -> str:
+    """What messages call this file."""
+    return "<stdin>" if path == "-" else path
+
+
+def read_input(path: str, limit: Limit) -> bytes:
+    """The bytes of a file, or of standard input for `-`. It never reads far past the limit."""
+    try:
+        if path == "-":
+            data = sys.stdin.buffer.read(limit.most + 1) if sys.stdin else b""
+        else:
+            with Path(path).open("rb") as file:
+                data = file.read(limit.most + 1)
+        limit.check(len(data))
+    except UpkeepError as error:
+        raise error.at(input_name(path)) from None
+    except (FileNotFoundError, NotADirectoryError):
+        raise InputError("cli-no-file").at(path) from None
+    except IsADirectoryError:
+        raise InputError("cli-folder").at(path) from None
+    except OSError as error:
+        raise InputError("cli-unreadable", cause=error.strerror or "?").at(path) from None
+    return data

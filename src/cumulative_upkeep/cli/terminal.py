@@ -1,0 +1,92 @@
+"""Text that is safe on any terminal, in any encoding. It has no markup for a name to inject."""
+
+import codecs
+import json
+import os
+import re
+import shutil
+import unicodedata
+from collections.abc import Sequence
+from typing import Literal, TextIO
+
+Style = Literal["", "strong", "faint", "heading", "rule", "good", "bad", "warning"]
+Span = str | tuple[str, Style]
+"""Text, plain or with a style."""
+
+_ANSI: dict[Style, str] = {
+    "strong": "1",
+    "faint": "2",
+    "heading": "1;4",
+    "rule": "36",
+    "good": "32",
+    "bad": "31",
+    "warning": "33",
+}
+_WIDEST = 100
+# Control characters, those that reorder or break a line, and halves of surrogate pairs.
+_UNSAFE = re.compile(
+    "[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\u200e\u200f\ud800-\udfff]"
+)
+_PLAIN = {
+    "—": "-", "–": "-", "−": "-", "‑": "-", "’": "'", "‘": "'", "‚": "'", "“": '"', "”": '"',
+    "„": '"', "«": '"', "»": '"', "×": "x", "→": "->", "·": "-", "•": "*", "─": "-", "ß": "ss",
+    "œ": "oe", "Œ": "OE", "æ": "ae", "Æ": "AE", "█": "#", "±": "+/-",
+}  # fmt: skip
+
+
+def _transliterate(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    letters = [
+        _PLAIN.get(letter)
+        or unicodedata.normalize("NFKD", letter).encode("ascii", "ignore").decode()
+        for letter in error.object[error.start : error.end]
+    ]
+    return "".join(letter or "?" for letter in letters), error.end
+
+
+codecs.register_error("transliterate", _transliterate)
+
+
+def clean(text: str) -> str:
+    """Replace whatever a terminal would obey instead of showing. Line breaks stay."""
+    return _UNSAFE.sub(lambda found: " " if found[0] == "\t" else "\ufffd", text)
+
+
+def json_text(value: object, stream: TextIO) -> str:
+    """JSON that reads back the same whatever the stream's encoding, with no control character."""
+    only_ascii = codecs.lookup(stream.encoding or "utf-8").name != "utf-8"
+    text = json.dumps(value, ensure_ascii=only_ascii, indent=2 if stream.isatty() else None)
+    return _UNSAFE.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
+
+
+def width() -> int:
+    return max(40, min(shutil.get_terminal_size((_WIDEST, 24)).columns, _WIDEST))
+
+
+def text_of(span: Span) -> str:
+    return span if isinstance(span, str) else span[0]
+
+
+def printable(text: str, stream: TextIO) -> str:
+    """The text as the stream can show it."""
+    encoding = stream.encoding or "utf-8"
+    return clean(text).encode(encoding, "transliterate").decode(encoding)
+
+
+def write(stream: TextIO, spans: Sequence[Span]) -> None:
+    """Write one line."""
+    colored = _takes_color(stream)
+    parts = []
+    for span in spans:
+        text, style = (span, "") if isinstance(span, str) else span
+        text = printable(text, stream)
+        parts.append(f"\x1b[{_ANSI[style]}m{text}\x1b[0m" if colored and style and text else text)
+    stream.write("".join(parts).rstrip(" ") + "\n")
+
+
+def _takes_color(stream: TextIO) -> bool:
+    if os.environ.get("NO_COLOR"):
+        return False
+    if os.environ.get("FORCE_COLOR"):
+        return True
+    return stream.isatty() and os.environ.get("TERM") != "dumb"

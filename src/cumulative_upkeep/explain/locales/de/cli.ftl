@@ -1,0 +1,13 @@
+cli-error = Fehler:
+cli-warning = Warnung:
+cli-no-file = Diese Datei gibt es nicht.
+cli-folder = Das ist ein Ordner. Nenne eine Datei darin.
+cli-unreadable = Die Datei lässt sich nicht lesen ({ $cause }).
+cli-welcome = upkeep berechnet die kumulative Versorgung in Magic: was fällig ist, was geschieht und nach welcher Regel. Probiere:
+cli-try-owed = Was dieser Zug kostet, und was die folgenden.
+cli-try-play = Ein Versorgungssegment, gespielt und Regel für Regel erklärt.
+cli-try-plan = Was du behalten kannst, in welcher Reihenfolge und mit welchen Ländern.
+cli-try-examples = Die schwierigen Fälle, bereit zum Abspielen.
+cli-try-rules = Wie das Schlüsselwort funktioniert, heute und früher.
+cli-try-serve = Ein Zähler für die Handys an deinem Tisch.
+cli-try-help = Alle Befehle.

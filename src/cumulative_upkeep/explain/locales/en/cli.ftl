@@ -1,0 +1,13 @@
+cli-error = Error:
+cli-warning = Warning:
+cli-no-file = There is no such file.
+cli-folder = This is a folder. Name a file in it.
+cli-unreadable = The file cannot be read ({ $cause }).
+cli-welcome = upkeep works out Magic's cumulative upkeep: what you owe, what happens, and by which rule. Try:
+cli-try-owed = What this turn costs, and the turns after it.
+cli-try-play = An upkeep, played and explained rule by rule.
+cli-try-plan = What you can keep, in which order, and with which lands.
+cli-try-examples = The hard cases, ready to play.
+cli-try-rules = How the keyword works, and how it used to.
+cli-try-serve = A tracker for the phones at your table.
+cli-try-help = Every command.

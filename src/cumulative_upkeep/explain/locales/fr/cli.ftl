@@ -1,0 +1,13 @@
+cli-error = Erreur :
+cli-warning = Attention :
+cli-no-file = Ce fichier n'existe pas.
+cli-folder = C'est un dossier. Indiquez un fichier qu'il contient.
+cli-unreadable = Le fichier ne peut pas être lu ({ $cause }).
+cli-welcome = upkeep calcule l'entretien cumulatif de Magic : ce que vous devez, ce qui se passe, et selon quelle règle. Essayez :
+cli-try-owed = Ce que coûtent ce tour et les suivants.
+cli-try-play = Un entretien, joué et expliqué règle par règle.
+cli-try-plan = Ce que vous pouvez garder, dans quel ordre et avec quels terrains.
+cli-try-examples = Les cas difficiles, prêts à être joués.
+cli-try-rules = Comment fonctionne le mot-clé, aujourd'hui et autrefois.
+cli-try-serve = Un compteur pour les téléphones de votre table.
+cli-try-help = Toutes les commandes.
