@@ -1,0 +1,138 @@
+## Lists and names
+
+phrase-and = { $rest } and { $last }
+phrase-or = { $rest } or { $last }
+phrase-nothing = nothing
+phrase-more = { $count } more
+phrase-several = { $count } × { $name }
+phrase-yes = yes
+phrase-no = no
+phrase-unnamed = { $count ->
+    [one] an unnamed card
+   *[other] { $count } unnamed cards
+    }
+phrase-cards = { $count ->
+    [one] a card
+   *[other] { $count } cards
+    }
+phrase-other-cards = { $count ->
+    [one] one other card
+   *[other] { $count } other cards
+    }
+phrase-upkeep = the cumulative upkeep of { $card }
+phrase-triggered = the triggered ability of { $card }
+phrase-activated = the activated ability of { $card }
+phrase-granted = { $ability } (from { $giver })
+phrase-color = { $color ->
+    [W] white
+    [U] blue
+    [B] black
+    [R] red
+   *[G] green
+    }
+phrase-land-type = { $type ->
+    [Plains] Plains
+    [Island] Island
+    [Swamp] Swamp
+    [Mountain] Mountain
+   *[Forest] Forest
+    }
+phrase-mode = mode { $mode }
+phrase-coin = { $result ->
+    [win] a won flip
+   *[lose] a lost flip
+    }
+phrase-untracked = something untracked
+
+## Counters
+
+phrase-counters = { $count } { $kind } { $count ->
+    [one] counter
+   *[other] counters
+    }
+phrase-counters-size = { $count } { $kind } { $count ->
+    [one] counter
+   *[other] counters
+    }
+phrase-counters-age = { $count } age { $count ->
+    [one] counter
+   *[other] counters
+    }
+phrase-counters-charge = { $count } charge { $count ->
+    [one] counter
+   *[other] counters
+    }
+phrase-counters-depletion = { $count } depletion { $count ->
+    [one] counter
+   *[other] counters
+    }
+phrase-counters-loyalty = { $count } loyalty { $count ->
+    [one] counter
+   *[other] counters
+    }
+phrase-counters-mining = { $count } mining { $count ->
+    [one] counter
+   *[other] counters
+    }
+phrase-counters-music = { $count } music { $count ->
+    [one] counter
+   *[other] counters
+    }
+phrase-counters-paralyzation = { $count } paralyzation { $count ->
+    [one] counter
+   *[other] counters
+    }
+phrase-counters-time = { $count } time { $count ->
+    [one] counter
+   *[other] counters
+    }
+phrase-counters-wind = { $count } wind { $count ->
+    [one] counter
+   *[other] counters
+    }
+
+## Why a cost can't be paid
+
+phrase-short-forbidden = { $by } forbids it
+phrase-short-mana = it takes { $needed } mana, with { $available } available
+phrase-short-mana-kind = it takes { $needed } mana, and the { $available } available can't make up that cost
+phrase-short-life = it takes { $needed } life, with { $available } available
+phrase-short-sacrifice = it takes { $needed } { $needed ->
+    [one] permanent
+   *[other] permanents
+    } to sacrifice, with { $available } available
+phrase-short-hand = it takes { $needed } { $needed ->
+    [one] card
+   *[other] cards
+    } to discard, with { $available } available
+phrase-short-draw = it takes { $needed } { $needed ->
+    [one] draw
+   *[other] draws
+    }, with { $available } allowed
+phrase-short-library = it takes { $needed } { $needed ->
+    [one] card
+   *[other] cards
+    } from a library of { $available }
+phrase-short-graveyard = it takes { $needed } { $needed ->
+    [one] card
+   *[other] cards
+    } from graveyards, with { $available } usable
+phrase-short-recipient = it takes a permanent that can get the counters (needed: { $needed }, available: { $available })
+phrase-short-counters = it takes { $needed } { $needed ->
+    [one] counter
+   *[other] counters
+    } to remove, with { $available } available
+phrase-short-control = it takes { $needed } { $needed ->
+    [one] permanent
+   *[other] permanents
+    } to gain control of, with { $available } available
+phrase-short-opponent = it takes an opponent who can gain life (needed: { $needed }, available: { $available })
+phrase-short-other = it takes { $needed }, with { $available } available
+
+## Where, and by which rule
+
+phrase-borrowed = { $number }, today's number
+phrase-by-rule = { $text } (rule { $rule }).
+phrase-line = line { $line }
+phrase-step = step { $step }
+phrase-at = { $where }: { $text }

@@ -1,0 +1,210 @@
+"""The model's values as the noun phrases that sentences are built from.
+
+A name never takes an article or an agreement, so that any card fits any sentence.
+"""
+
+from collections.abc import Iterable, Sequence
+
+from ..model.ability import Activated, CumulativeUpkeep
+from ..model.card import Card
+from ..model.cost import (
+    BottomFromGraveyard,
+    Cost,
+    Discard,
+    Draw,
+    ExileTop,
+    GainControl,
+    OneOf,
+    OpponentGainsLife,
+    PayLife,
+    PayMana,
+    PutCounters,
+    RemoveCounter,
+    Repeated,
+    Sacrifice,
+)
+from ..model.decision import Assume, Replacer, Shortfall, Word
+from ..model.mana import BASIC_LAND_TYPES, COLORS, Mana
+from ..model.pile import Pile, tally
+from ..model.rules import Citation
+from ..model.selector import AGE
+from ..model.state import CardIn, Permanent, StackItem
+from ..script import steps
+from .voice import Voice
+
+LONGEST_LIST = 12
+_NAMED_COUNTERS = frozenset(
+    {AGE, "charge", "depletion", "loyalty", "mining", "music", "paralyzation", "time", "wind"}
+)
+_RESOURCES: dict[type[Cost], str] = {
+    PayLife: "life",
+    Sacrifice: "sacrifice",
+    Discard: "hand",
+    Draw: "draw",
+    ExileTop: "library",
+    BottomFromGraveyard: "graveyard",
+    PutCounters: "recipient",
+    RemoveCounter: "counters",
+    GainControl: "control",
+    OpponentGainsLife: "opponent",
+}
+
+
+def phrase(thing: object, voice: Voice) -> str:
+    """Any value that an event, a question or an error may mention."""
+    match thing:
+        case str():
+            return thing
+        case None | Card():
+            return voice.card(thing)
+        case Permanent():
+            return _several(voice.card(thing.card), thing.copies, voice)
+        case StackItem():
+            return _ability(thing, voice)
+        case CardIn(card=card) | Assume(card=card):
+            return voice.card(card)
+        case Replacer(permanent=permanent):
+            return phrase(permanent, voice)
+        case Word():
+            return _word(thing, voice)
+        case Shortfall():
+            return _shortfall(thing, voice)
+        case Cost():
+            from .costs import cost_text, total_text
+
+            if isinstance(thing, Repeated):
+                return total_text(thing, voice.language)
+            return cost_text(thing, voice.language)
+        case ((Mana(), int()), *_):
+            from .costs import pool_text
+
+            return pool_text(tuple(thing))
+        case ((str(), int()), *_):
+            from .costs import symbols_text
+
+            return symbols_text(tuple(thing))
+        case ((Card() | None, int()), *_):
+            return cards(tuple(thing), voice)
+        case list() | tuple():
+            return listing([phrase(part, voice) for part in thing], voice)
+        case set() | frozenset():
+            return listing(sorted(phrase(part, voice) for part in thing), voice)
+    return _scripted(thing, voice)
+
+
+def _scripted(thing: object, voice: Voice) -> str:
+    """What a script wrote, in its own spelling."""
+    match thing:
+        case steps.Name(text=text, copies=copies):
+            return _several(text, copies, voice)
+        case steps.TriggerName(card=card, granted_by=steps.Name(text=giver)):
+            return voice.say("phrase-granted", ability=card.text, giver=giver)
+        case steps.TriggerName(card=card) | steps.SourceName(card=card):
+            return phrase(card, voice)
+        case steps.ChooseX(x=x):
+            return f"X = {x}"
+        case steps.Chooser(player=player):
+            return player
+        case steps.Shares(shares=shares):
+            return listing([f"{name.text} ({amount})" for name, amount in shares], voice)
+        case bool():
+            return voice.say("phrase-yes" if thing else "phrase-no")
+    return str(thing)
+
+
+def opening(text: str) -> str:
+    """A phrase of ours at the start of a sentence."""
+    return text[:1].upper() + text[1:]
+
+
+def listing(parts: Sequence[str], voice: Voice) -> str:
+    """`A, B and C`, cut short when it would run on."""
+    if len(parts) > LONGEST_LIST:
+        more = voice.say("phrase-more", count=len(parts) - LONGEST_LIST + 1)
+        parts = [*parts[: LONGEST_LIST - 1], more]
+    return voice.join(parts)
+
+
+def counted(amounts: Iterable[tuple[str, int]], voice: Voice) -> str:
+    """`2 × Island and Swamp`: equal names are added up."""
+    totals: dict[str, int] = {}
+    for name, amount in amounts:
+        totals[name] = totals.get(name, 0) + amount
+    return listing([_several(name, n, voice) for name, n in totals.items() if n], voice)
+
+
+def permanents(these: Iterable[Permanent], voice: Voice) -> str:
+    return counted(((voice.card(one.card), one.copies) for one in these), voice)
+
+
+def cards(pile: Pile, voice: Voice) -> str:
+    """`Island and 2 other cards`, or `3 cards` when none has a name."""
+    totals = tally(pile)
+    unnamed = totals.pop(None, 0)
+    parts = [_several(voice.card(card), amount, voice) for card, amount in totals.items()]
+    if unnamed:
+        parts.append(voice.say("phrase-other-cards" if parts else "phrase-cards", count=unnamed))
+    return listing(parts, voice)
+
+
+def counters(kind: str, amount: int, voice: Voice) -> str:
+    """`2 age counters`."""
+    if kind in _NAMED_COUNTERS:
+        return voice.say(f"phrase-counters-{kind}", count=amount)
+    key = "phrase-counters-size" if "/" in kind else "phrase-counters"
+    return voice.say(key, kind=kind, count=amount)
+
+
+def cited(citation: Citation, voice: Voice) -> str:
+    """A rule number, marked when an older edition borrows today's."""
+    if citation.borrowed:
+        return voice.say("phrase-borrowed", number=citation.number)
+    return citation.number
+
+
+def _several(name: str, amount: int, voice: Voice) -> str:
+    return name if amount == 1 else voice.say("phrase-several", name=name, count=amount)
+
+
+def _ability(item: StackItem, voice: Voice) -> str:
+    card = voice.card(item.source.card)
+    match item.ability:
+        case CumulativeUpkeep(granted_by=giver):
+            text = voice.say("phrase-upkeep", card=card)
+            if giver and giver.id != item.source.id:
+                return voice.say("phrase-granted", ability=text, giver=voice.card(giver.card))
+            return text
+        case Activated():
+            return voice.say("phrase-activated", card=card)
+    return voice.say("phrase-triggered", card=card)
+
+
+def _word(word: Word, voice: Voice) -> str:
+    match word.kind:
+        case "color" if word.text in COLORS:
+            return voice.say("phrase-color", color=word.text)
+        case "color":
+            return f"{{{word.text}}}"
+        case "land-type" if word.text in BASIC_LAND_TYPES:
+            return voice.say("phrase-land-type", type=word.text)
+        case "counter":
+            return counters(word.text, 1, voice)
+        case "mode":
+            return voice.say("phrase-mode", mode=word.text)
+        case "coin":
+            return voice.say("phrase-coin", result=word.text)
+        case "untracked":
+            return voice.say("phrase-untracked")
+    return word.text
+
+
+def _shortfall(shortfall: Shortfall, voice: Voice) -> str:
+    """A clause that says what is missing."""
+    part, needed, available, _, by = shortfall
+    if by is not None:
+        return voice.say("phrase-short-forbidden", by=voice.card(by.card))
+    if isinstance(part, PayMana) or (isinstance(part, OneOf) and part.symbol):
+        resource = "mana" if available < needed else "mana-kind"
+    else:
+        resource = _RESOURCES.get(type(part), "other")
+    return voice.say(f"phrase-short-{resource}", needed=needed, available=available)

@@ -1,0 +1,41 @@
+"""Who is being spoken to: a language, and the names that cards have in it."""
+
+import re
+from collections.abc import Callable, Iterable
+from typing import Literal
+
+from ..model.card import Card
+from ..model.value import value
+from .messages import Language, message
+
+_VOWELS = frozenset("aeiouàâäéèêëîïôöùûüæœ")
+
+
+def _in_english(name: str) -> str:
+    return name
+
+
+@value
+class Voice:
+    language: Language = "en"
+    card_name: Callable[[str], str] = _in_english
+    """Turns a card's English name into the one that it has in this language."""
+
+    def say(self, key: str, /, **arguments: str | int | float) -> str:
+        """Word one message."""
+        text = message(self.language, key, **arguments)
+        if self.language == "fr":
+            for argument in arguments.values():
+                if isinstance(argument, str) and argument[:1].lower() in _VOWELS:
+                    # "de Aboroth" is "d'Aboroth", which a message can't know beforehand.
+                    text = re.sub(rf"\b(d|qu)e (?={re.escape(argument[:40])})", r"\1'", text)
+        return text
+
+    def card(self, card: Card | None) -> str:
+        """A card's name. None is an unnamed card."""
+        return self.card_name(card.name) if card else self.say("phrase-unnamed", count=1)
+
+    def join(self, parts: Iterable[str], word: Literal["and", "or"] = "and") -> str:
+        """`A, B and C`."""
+        *rest, last = list(parts) or [self.say("phrase-nothing")]
+        return self.say(f"phrase-{word}", rest=", ".join(rest), last=last) if rest else last
