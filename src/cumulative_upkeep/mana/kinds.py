@@ -1,0 +1,59 @@
+"""Kinds of mana as bits, and the kinds that each symbol takes."""
+
+from itertools import product
+from typing import Literal
+
+from ..model.mana import GENERIC, MANA_TYPES, Mana, Pool, Source, Symbols
+
+_RESTRICTIONS: tuple[Literal["", "upkeep", "spell"], ...] = ("", "upkeep", "spell")
+KINDS = tuple(Mana(*kind) for kind in product(MANA_TYPES, (False, True), _RESTRICTIONS))
+BIT = {mana: 1 << place for place, mana in enumerate(KINDS)}
+MANA_OF = {bit: mana for mana, bit in BIT.items()}
+
+WORTH = {
+    mana: (1 if mana.only_for else 8) * (1 + mana.snow + 2 * (mana.type != "C")) for mana in KINDS
+}
+"""How useful a mana is to keep. The least useful is spent first."""
+
+USABLE = {
+    purpose: sum(BIT[mana] for mana in KINDS if mana.only_for in ("", purpose))  # CR 106.6
+    for purpose in ("upkeep", "ability", "effect", "spell")
+}
+
+TAKES = {
+    GENERIC: sum(BIT.values()),
+    "S": sum(BIT[mana] for mana in KINDS if mana.snow),  # CR 107.4h
+    **{kind: sum(BIT[mana] for mana in KINDS if mana.type == kind) for kind in MANA_TYPES},
+}
+
+
+def takes(symbol: str) -> int:
+    """The kinds of which one mana pays this symbol."""
+    kinds = TAKES.get(symbol, 0)
+    if not kinds:
+        for half in symbol.split("/"):
+            kinds |= TAKES.get(half, 0)
+    return kinds
+
+
+def is_phyrexian(symbol: str) -> bool:
+    return symbol.endswith("/P")
+
+
+def is_twobrid(symbol: str) -> bool:
+    """Two mana of any type pay it too (CR 107.4e)."""
+    return symbol.startswith("2/")
+
+
+def owed(symbols: Symbols) -> Symbols:
+    """The symbols that ask for something. An X that nobody has chosen is 0."""
+    return tuple([(symbol, count) for symbol, count in symbols if count and symbol != "X"])
+
+
+def size(amounts: Pool | Symbols) -> int:
+    return sum([count for _, count in amounts])
+
+
+def flexibility(source: Source) -> int:
+    """How useful a source is to keep untapped."""
+    return sum([WORTH[mana] for mana in {mana for way in source.yields for mana, _ in way.makes}])
