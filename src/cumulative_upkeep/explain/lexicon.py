@@ -1,0 +1,102 @@
+"""Single words and their forms, from `word.ftl`. The card-text grammar reads the same rows."""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+from typing import Literal, NamedTuple
+
+from .messages import Language, message
+
+CARD_TYPES = ("Artifact", "Enchantment", "Land", "Planeswalker", "Battle", "Creature")
+SPELL_TYPES = ("Instant", "Sorcery")
+SUBTYPES = (
+    "Plains", "Island", "Swamp", "Mountain", "Forest", "Desert", "Aura", "Equipment", "Vehicle",
+    "Treasure", "Food", "Clue", "Angel", "Assembly-Worker", "Bear", "Beast", "Bird", "Cat",
+    "Cleric", "Demon", "Dinosaur", "Dragon", "Dwarf", "Elemental", "Elf", "Giant", "Goblin",
+    "Homarid", "Human", "Illusion", "Insect", "Knight", "Merfolk", "Rat", "Saproling", "Soldier",
+    "Spirit", "Splinter", "Survivor", "Vampire", "Wall", "Warrior", "Wizard", "Wolf", "Zombie",
+)  # fmt: skip
+NOUNS = (*CARD_TYPES, *SPELL_TYPES, *SUBTYPES)
+ADJECTIVES = ("W", "U", "B", "R", "G", "Basic", "Legendary", "Snow", "World")
+COUNTERS = (
+    "age", "charge", "depletion", "fade", "growth", "ice", "loyalty", "luck", "mining", "music",
+    "rust", "time", "velocity", "wind",
+)  # fmt: skip
+KEYWORDS = (
+    "banding", "bands with other", "cumulative upkeep", "deathtouch", "defender", "double strike",
+    "fear", "first strike", "flanking", "flash", "flying", "haste", "hexproof", "indestructible",
+    "landwalk", "lifelink", "madness", "menace", "phasing", "rampage", "reach", "shadow", "shroud",
+    "trample", "vigilance",
+)  # fmt: skip
+
+_ELISIONS: dict[Language, tuple[str, str]] = {
+    "en": (r"\ba (?=[aeioAEIO]|un(?!i)|8|1[18]\b)", "an "),
+    "fr": (r"\b(d|qu)e (?=[aeéiîouAEÉIÎOU])", r"\1'"),
+}
+
+
+class Noun(NamedTuple):
+    one: str
+    many: str
+    gender: int
+    link: str
+    """Its form at the start of a compound."""
+
+
+@cache
+def row(language: Language, key: str, **arguments: str) -> tuple[str, ...]:
+    """The cells of a message such as `vert | verte | verts | vertes`."""
+    return tuple(cell.strip() for cell in message(language, f"word-{key}", **arguments).split("|"))
+
+
+def noun(language: Language, key: str, **arguments: str) -> Noun:
+    one, many, gender, *link = row(language, f"noun-{key}", **arguments)
+    return Noun(one, many, row(language, "genders").index(gender), link[0] if link else one)
+
+
+def agreeing(language: Language, key: str, head: Noun, plural: bool, **arguments: str) -> str:
+    """The form of a word that goes with `head`. A row's last cell stands for the rest."""
+    cells = row(language, key, **arguments)
+    column = head.gender + plural * len(row(language, "genders"))
+    return cells[min(column, len(cells) - 1)]
+
+
+def type_name(word: str, language: Language) -> str:
+    """A type or subtype. One that the lexicon lacks stays in English."""
+    return noun(language, word, case="nominative").one if word in NOUNS else word
+
+
+def keyword_name(name: str, language: Language) -> str:
+    return row(language, f"keyword-{name.replace(' ', '-')}")[0] if name in KEYWORDS else name
+
+
+def numeral(count: int, language: Language, *, printed: bool) -> str:
+    """As a card prints a number of things (`two`), or in grouped digits."""
+    if not printed:
+        return message(language, "word-digits", count=count)
+    words = row(language, "numbers")
+    return words[count] if count < len(words) else str(count)
+
+
+def series(parts: Sequence[str], word: Literal["and", "or"], language: Language) -> str:
+    *rest, last = parts
+    if not rest:
+        return last
+    return message(language, f"word-{word}", rest=", ".join(rest), last=last, before=len(rest))
+
+
+def smooth(text: str, language: Language) -> str:
+    """Close the gaps that empty slots leave, and elide: `an artifact`, `d'une`."""
+    text = re.sub(r" +(?=[ ,])|,(?= *,)", "", text).strip(" ")
+    if language in _ELISIONS:
+        text = re.sub(*_ELISIONS[language], text)
+    return text
+
+
+def sentence(language: Language, key: str, /, **arguments: str | int) -> str:
+    """A message whose arguments are phrases."""
+    return smooth(message(language, key, **arguments), language)
+
+
+def capitalized(text: str) -> str:
+    return text[:1].upper() + text[1:]

@@ -1,0 +1,221 @@
+# The lexicon. A row lists forms between bars: the singular of each gender, then the plurals.
+# Its last cell stands for any that follow. A tilde stands for an adjective's ending.
+
+word-genders = m | f
+word-digits = { $count }
+word-numbers = zéro | un | deux | trois | quatre | cinq | six | sept | huit | neuf | dix | onze | douze | treize | quatorze | quinze | seize | dix-sept | dix-huit | dix-neuf | vingt
+word-and = { $rest } et { $last }
+word-or = { $rest } ou { $last }
+
+## Determiners, each with the ending that it gives to adjectives
+
+word-a = un | une
+word-each = chaque
+word-all = ~
+word-number = { $number }
+
+## Noun phrases
+
+word-phrase = { $article } { $noun } { $of_type } { $not_of_type } { $adjectives } { $clauses }
+word-compound = { $joint ->
+    [type] { $head }-{ $first }
+    [subtype] { $head } { $first }
+   *[other] { $head } de { $first }
+    }
+word-token = { $article } { $token } de { $artifact ->
+    [yes] créature-artefact
+   *[no] créature
+    } { $size } { $colors } { $subtypes }
+word-of-type = de type { $type }
+word-not-of-type = non-{ $type }
+word-non = { $word ->
+    [Basic] non-base
+   *[other] non-{ $adjective }
+    }
+word-relative = que
+word-one-of = { $who ->
+   *[you] vous
+    [opponents] un adversaire
+    [everyone] un joueur
+    [that-player] ce joueur
+    [target] le joueur ciblé
+    [enchanted] le joueur enchanté
+    }
+word-controlled = { $relative } { $player } { $who ->
+    [you] contrôlez
+   *[other] contrôle
+    }
+word-not-controlled = { $relative } { $player } ne { $who ->
+    [you] contrôlez
+   *[other] contrôle
+    } pas
+word-owned = { $relative } { $player } { $who ->
+    [you] possédez
+   *[other] possède
+    }
+word-not-owned = { $relative } { $player } ne { $who ->
+    [you] possédez
+   *[other] possède
+    } pas
+word-has = avec { $keyword }
+word-not-has = sans { $keyword }
+word-mana-value = (valeur de mana { $relation } { $amount })
+word-chosen = correspondant au choix { $nth }
+word-not-chosen = ne correspondant pas au choix { $nth }
+word-made-by-this = que ce permanent a créé
+word-not-made-by-this = que ce permanent n'a pas créé
+word-other-than = sauf { $other }
+word-role-this = ce permanent
+word-role-attached = son permanent hôte
+word-role-target = la cible
+word-role-it = celui-ci
+word-role-any = un permanent
+word-role-as = { $role } (si c'est { $being })
+word-who-you = vous
+word-who-opponents = chaque adversaire
+word-who-everyone = chaque joueur
+word-who-that-player = ce joueur
+word-who-target = ce joueur ciblé
+word-who-enchanted = son joueur hôte
+
+## Amounts
+
+word-amount-counters = le nombre de { $counters } sur { $on }
+word-amount-count = le nombre de { $what }
+word-amount-hand = le nombre de { $cards } dans { $who ->
+    [you] votre main
+   *[other] la main de ce joueur
+    }
+word-amount-graveyard = le nombre de { $cards } dans { $who ->
+    [you] votre cimetière
+   *[other] le cimetière de ce joueur
+    }
+word-amount-spent = le mana { $mana } dépensé pour ce paiement
+word-amount-unspent = le mana { $mana } de votre réserve
+word-amount-x = X
+word-amount-this-way = le nombre atteint à l'instruction précédente
+word-amount-mana-value = sa valeur de mana
+
+## Adjectives
+
+word-adjective-W = blanc | blanche | blancs | blanches
+word-adjective-U = bleu | bleue | bleus | bleues
+word-adjective-B = noir | noire | noirs | noires
+word-adjective-R = rouge | rouge | rouges
+word-adjective-G = vert | verte | verts | vertes
+word-adjective-colorless = incolore | incolore | incolores
+word-adjective-Basic = de base
+word-adjective-Legendary = légendaire | légendaire | légendaires
+word-adjective-Snow = neigeux | neigeuse | neigeux | neigeuses
+word-adjective-World = du monde
+word-adjective-tapped = engagé | engagée | engagés | engagées
+word-adjective-untapped = dégagé | dégagée | dégagés | dégagées
+
+## Nouns: singular | plural | gender | the form that starts a compound, if it differs
+
+word-noun-permanent = permanent | permanents | m
+word-noun-card = carte | cartes | f
+word-noun-source = source | sources | f
+word-noun-token = jeton | jetons | m
+word-noun-counter = marqueur | marqueurs | m
+word-noun-known-counter = marqueur « { $kind } » | marqueurs « { $kind } » | m
+word-noun-other-counter = marqueur « { $kind } » | marqueurs « { $kind } » | m
+word-noun-size-counter = marqueur { $kind } | marqueurs { $kind } | m
+word-noun-Artifact = artefact | artefacts | m
+word-noun-Enchantment = enchantement | enchantements | m
+word-noun-Land = terrain | terrains | m
+word-noun-Planeswalker = planeswalker | planeswalkers | m
+word-noun-Battle = bataille | batailles | f
+word-noun-Creature = créature | créatures | f
+word-noun-Instant = éphémère | éphémères | m
+word-noun-Sorcery = rituel | rituels | m
+word-noun-Plains = plaine | plaines | f
+word-noun-Island = île | îles | f
+word-noun-Swamp = marais | marais | m
+word-noun-Mountain = montagne | montagnes | f
+word-noun-Forest = forêt | forêts | f
+word-noun-Desert = désert | déserts | m
+word-noun-Aura = aura | auras | f
+word-noun-Equipment = équipement | équipements | m
+word-noun-Vehicle = véhicule | véhicules | m
+word-noun-Treasure = trésor | trésors | m
+word-noun-Food = nourriture | nourritures | f
+word-noun-Clue = indice | indices | m
+word-noun-Angel = ange | anges | m
+word-noun-Assembly-Worker = ouvrier spécialisé | ouvriers spécialisés | m
+word-noun-Bear = ours | ours | m
+word-noun-Beast = bête | bêtes | f
+word-noun-Bird = oiseau | oiseaux | m
+word-noun-Cat = chat | chats | m
+word-noun-Cleric = clerc | clercs | m
+word-noun-Demon = démon | démons | m
+word-noun-Dinosaur = dinosaure | dinosaures | m
+word-noun-Dragon = dragon | dragons | m
+word-noun-Dwarf = nain | nains | m
+word-noun-Elemental = élémental | élémentaux | m
+word-noun-Elf = elfe | elfes | m
+word-noun-Giant = géant | géants | m
+word-noun-Goblin = gobelin | gobelins | m
+word-noun-Homarid = homaride | homarides | m
+word-noun-Human = humain | humains | m
+word-noun-Illusion = illusion | illusions | f
+word-noun-Insect = insecte | insectes | m
+word-noun-Knight = chevalier | chevaliers | m
+word-noun-Merfolk = ondin | ondins | m
+word-noun-Rat = rat | rats | m
+word-noun-Saproling = saprobionte | saprobiontes | m
+word-noun-Soldier = soldat | soldats | m
+word-noun-Spirit = esprit | esprits | m
+word-noun-Splinter = esquille | esquilles | f
+word-noun-Survivor = survivant | survivants | m
+word-noun-Vampire = vampire | vampires | m
+word-noun-Wall = mur | murs | m
+word-noun-Warrior = guerrier | guerriers | m
+word-noun-Wizard = sorcier | sorciers | m
+word-noun-Wolf = loup | loups | m
+word-noun-Zombie = zombie | zombies | m
+
+## Kinds of counter
+
+word-counter-age = âge
+word-counter-charge = charge
+word-counter-depletion = épuisement
+word-counter-fade = évanescence
+word-counter-growth = croissance
+word-counter-ice = glace
+word-counter-loyalty = loyauté
+word-counter-luck = chance
+word-counter-mining = mine
+word-counter-music = musique
+word-counter-rust = rouille
+word-counter-time = temps
+word-counter-velocity = vélocité
+word-counter-wind = vent
+
+## Keywords: the name, then other spellings that cards have used
+
+word-keyword-banding = regroupement
+word-keyword-bands-with-other = regroupement avec d'autres
+word-keyword-cumulative-upkeep = entretien cumulatif
+word-keyword-deathtouch = contact mortel
+word-keyword-defender = défenseur
+word-keyword-double-strike = double initiative
+word-keyword-fear = peur
+word-keyword-first-strike = initiative
+word-keyword-flanking = débordement
+word-keyword-flash = flash
+word-keyword-flying = vol
+word-keyword-haste = célérité
+word-keyword-hexproof = défense talismanique
+word-keyword-indestructible = indestructible
+word-keyword-landwalk = traversée de terrain
+word-keyword-lifelink = lien de vie
+word-keyword-madness = folie
+word-keyword-menace = menace
+word-keyword-phasing = déphasage
+word-keyword-rampage = sauvagerie
+word-keyword-reach = portée
+word-keyword-shadow = distorsion
+word-keyword-shroud = linceul
+word-keyword-trample = piétinement
+word-keyword-vigilance = vigilance

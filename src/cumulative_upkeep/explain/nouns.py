@@ -1,0 +1,290 @@
+"""Selectors, counters, tokens and amounts as noun phrases that agree in gender, number and case.
+
+A German relative clause ends in a comma, which `closed` drops where the sentence ends too.
+"""
+
+import re
+from collections.abc import Sequence
+from itertools import product
+from typing import Literal, NamedTuple
+
+from ..model import selector as s
+from ..model.ability import Keyword
+from ..model.card import Card
+from ..model.selector import Amount, Selector, Who
+from . import lexicon
+from .lexicon import Noun, agreeing, noun, sentence, series, smooth, type_name
+from .messages import Language, message
+
+Case = Literal["nominative", "accusative", "dative"]
+_PRONOUNS = (s.THIS, s.ATTACHED, s.TARGET, s.IT)
+
+
+class Quantity(NamedTuple):
+    """`a`, `each`, `all` (as in "the number of …"), or a `number` with its text."""
+
+    determiner: Literal["a", "each", "all", "number"]
+    text: str = ""
+    plural: bool = False
+
+
+A = Quantity("a")
+EACH = Quantity("each")
+ALL = Quantity("all", plural=True)
+
+
+def several(count: int, language: Language, *, printed: bool = False) -> Quantity:
+    if count == 1:
+        return A
+    return Quantity("number", lexicon.numeral(count, language, printed=printed), plural=True)
+
+
+def closed(text: str) -> str:
+    return re.sub(r",(?=\s*(?:$|[.:;()\]“»]))", "", text)
+
+
+def things(
+    selector: Selector,
+    language: Language,
+    quantity: Quantity = A,
+    case: Case = "accusative",
+    *,
+    kind: Literal["permanent", "card", "source"] = "permanent",
+) -> str:
+    """`a green creature you control`; with `kind="card"`, `a green creature card`."""
+    phrases = [_phrase(parts, language, quantity, case, kind) for parts in _alternatives(selector)]
+    return series(phrases, "and" if quantity in (EACH, ALL) else "or", language)
+
+
+def players(who: Who, language: Language, case: Case = "nominative") -> str:
+    return message(language, f"word-who-{who}", case=case)
+
+
+def counters(
+    kind: str | None, language: Language, quantity: Quantity = A, case: Case = "accusative"
+) -> str:
+    """`two age counters`. None is a counter of any kind."""
+    if kind is None:
+        head = noun(language, "counter")
+    elif kind in lexicon.COUNTERS:
+        head = noun(language, "known-counter", kind=lexicon.row(language, f"counter-{kind}")[0])
+    else:
+        head = noun(language, "size-counter" if "/" in kind else "other-counter", kind=kind)
+    return _assemble(head, language, quantity, case)
+
+
+def tokens(token: Card, language: Language, quantity: Quantity = A) -> str:
+    """`a 1/1 white Bird creature token with flying`."""
+    head = noun(language, "token")
+    colors = [agreeing(language, f"adjective-{c}", head, quantity.plural) for c in token.colors]
+    colorless = agreeing(language, "adjective-colorless", head, quantity.plural)
+    keywords = [lexicon.keyword_name(keyword.name, language) for keyword in token.all(Keyword)]
+    article, _, ending = _determiner(head, language, quantity, "accusative")
+    text = sentence(
+        language,
+        "word-token",
+        article=article,
+        token=head.many if quantity.plural else head.one,
+        size=f"{token.power}/{token.toughness}",
+        colors=series(colors or [colorless], "and", language).replace("~", ending),
+        subtypes=" ".join(type_name(subtype, language) for subtype in token.subtypes),
+        artifact="yes" if "Artifact" in token.types else "no",
+    )
+    if keywords:
+        text += " " + message(language, "word-has", keyword=series(keywords, "and", language))
+    return text
+
+
+def formula(amount: Amount, language: Language) -> str:
+    """`2 × the number of age counters on this permanent`."""
+    match amount:
+        case int():
+            return str(amount)
+        case s.CountersOn(kind, of):
+            what, on = counters(kind, language, ALL), things(of, language, case="dative")
+            return sentence(language, "word-amount-counters", counters=what, on=on)
+        case s.Count(selector):
+            return sentence(language, "word-amount-count", what=things(selector, language, ALL))
+        case s.CardsIn(zone, who, selector):
+            cards = things(selector, language, ALL, kind="card")
+            return sentence(language, f"word-amount-{zone}", cards=cards, who=who)
+        case s.Scaled(inner, times, plus):
+            factor = f"{times} × " * (times != 1)
+            term = f" {'+' if plus > 0 else '−'} {abs(plus)}" * (plus != 0)
+            return f"{factor}{closed(formula(inner, language))}{term}"
+        case s.ManaSpent(types):
+            mana = series([f"{{{kind}}}" for kind in types], "and", language)
+            return message(language, "word-amount-spent", mana=mana)
+        case s.Unspent(kind):
+            return message(language, "word-amount-unspent", mana=f"{{{kind}}}")
+        case s.Variable(name):
+            return message(language, f"word-amount-{name}")
+
+
+def _is_adjective(selector: Selector) -> bool:
+    match selector:
+        case s.Is(word) | s.Not(s.Is(word)):
+            return word in lexicon.ADJECTIVES
+        case s.Or(parts):
+            return all(map(_is_adjective, parts))
+    return selector in (s.TAPPED, ~s.TAPPED)
+
+
+def _alternatives(selector: Selector) -> list[tuple[Selector, ...]]:
+    """Multiply out every "or" that needs a noun of its own on each side."""
+    match selector:
+        case s.Or(parts) if not _is_adjective(selector):
+            return [way for part in parts for way in _alternatives(part)]
+        case s.And(parts):
+            return [sum(ways, ()) for ways in product(*map(_alternatives, parts))]
+        case s.Not(s.Or(parts)):
+            return _alternatives(s.And(tuple(~part for part in parts)))
+        case s.Not(s.And(parts)):
+            return _alternatives(s.Or(tuple(~part for part in parts)))
+        case s.Not(s.Not(part)):
+            return _alternatives(part)
+    return [() if selector == s.ANY else (selector,)]
+
+
+def _phrase(
+    parts: Sequence[Selector], language: Language, quantity: Quantity, case: Case, kind: str
+) -> str:
+    for part in parts:
+        if isinstance(part, s.Role) and part in _PRONOUNS:
+            text = message(language, f"word-role-{part.name}", case=case)
+            if rest := [other for other in parts if other != part]:
+                being = _phrase(rest, language, A, "nominative", kind)
+                return message(language, "word-role-as", role=text, being=being)
+            return text
+    adjectives = [part for part in parts if _is_adjective(part)]
+    words = [part.word for part in parts if isinstance(part, s.Is) and part not in adjectives]
+    others = [part for part in parts if not isinstance(part, s.Is) and part not in adjectives]
+    head, untranslated = _head(words, language, kind, case)
+    plural = quantity.plural
+    excluded = [p.part for p in others if isinstance(p, s.Not) and isinstance(p.part, s.Is)]
+    return _assemble(
+        head,
+        language,
+        quantity,
+        case,
+        adjectives=" ".join(_adjective(part, language, head, plural) for part in adjectives),
+        of_type=" ".join(message(language, "word-of-type", type=word) for word in untranslated),
+        not_of_type=" ".join(_excluding(part.word, language) for part in excluded),
+        clauses=" ".join(
+            _clause(part, language, head, plural)
+            for part in others
+            if not (isinstance(part, s.Not) and part.part in excluded)
+        ),
+    )
+
+
+def _excluding(word: str, language: Language) -> str:
+    return message(language, "word-not-of-type", type=type_name(word, language), word=word)
+
+
+def _head(
+    words: Sequence[str], language: Language, kind: str, case: Case
+) -> tuple[Noun, list[str]]:
+    """The noun that the types make up, and the subtypes for which the lexicon has none."""
+    known = sorted((word for word in words if word in lexicon.NOUNS), key=_type_order)
+    alone = kind == "permanent" and len(known) == 1  # Within a compound a noun has no case.
+    nouns = [noun(language, word, case=case if alone else "nominative") for word in known]
+    joints = ["type" if word in lexicon.CARD_TYPES else "subtype" for word in known]
+    if kind != "permanent" or not nouns:
+        nouns.append(noun(language, kind))
+    head = nouns[0]
+    for nth, following in enumerate(nouns[1:], 1):
+        joint = kind if nth == len(known) else joints[nth - 1]
+        one, many, link = (
+            sentence(
+                language,
+                "word-compound",
+                joint=joint,
+                first=head.one,
+                link=head.link,
+                head=form,
+                lower=form.lower(),
+            )
+            for form in (following.one, following.many, following.link)
+        )
+        head = Noun(one, many, following.gender, link)
+    return head, [word for word in words if word not in known]
+
+
+def _type_order(word: str) -> int:
+    return lexicon.CARD_TYPES.index(word) if word in lexicon.CARD_TYPES else -1
+
+
+def _adjective(selector: Selector, language: Language, head: Noun, plural: bool) -> str:
+    match selector:
+        case s.Or(parts):
+            return series([_adjective(p, language, head, plural) for p in parts], "or", language)
+        case s.Is(word):
+            return agreeing(language, f"adjective-{word}", head, plural)
+        case s.Not(s.Is() as part):
+            positive = _adjective(part, language, head, plural)
+            return message(language, "word-non", adjective=positive, word=part.word)
+    state = "tapped" if selector == s.TAPPED else "untapped"
+    return agreeing(language, f"adjective-{state}", head, plural)
+
+
+def _clause(selector: Selector, language: Language, head: Noun, plural: bool) -> str:
+    negated = isinstance(selector, s.Not)
+    prefix = "word-not-" if negated else "word-"
+    relative = agreeing(language, "relative", head, plural)
+    match selector.part if isinstance(selector, s.Not) else selector:
+        case s.ControlledBy(who) | s.OwnedBy(who) as part:
+            verb = "controlled" if isinstance(part, s.ControlledBy) else "owned"
+            player = message(language, "word-one-of", who=who)
+            return sentence(language, prefix + verb, who=who, player=player, relative=relative)
+        case s.Has(keyword):
+            return message(
+                language, prefix + "has", keyword=lexicon.keyword_name(keyword, language)
+            )
+        case s.ManaValue(amount, or_less):
+            relation = ("=≠", "≤>")[or_less][negated]
+            value = formula(amount, language)
+            return message(language, "word-mana-value", relation=relation, amount=value)
+        case s.IsChosen(nth):
+            return message(language, prefix + "chosen", nth=nth + 1)
+        case s.Role("made-by-this"):
+            return message(language, prefix + "made-by-this")
+        case s.Role(name) if negated:
+            other = message(language, f"word-role-{name}", case="dative")
+            return message(language, "word-other-than", other=other)
+    raise TypeError(f"no words for {selector!r}")
+
+
+def _determiner(
+    head: Noun, language: Language, quantity: Quantity, case: Case
+) -> tuple[str, str, str]:
+    """The determiner, and after a tilde the ending that it gives to adjectives."""
+    cell = agreeing(
+        language, quantity.determiner, head, quantity.plural, case=case, number=quantity.text
+    )
+    return cell.partition("~")
+
+
+def _assemble(
+    head: Noun,
+    language: Language,
+    quantity: Quantity,
+    case: Case,
+    *,
+    adjectives: str = "",
+    of_type: str = "",
+    not_of_type: str = "",
+    clauses: str = "",
+) -> str:
+    article, _, ending = _determiner(head, language, quantity, case)
+    text = message(
+        language,
+        "word-phrase",
+        article=article,
+        adjectives=adjectives,
+        noun=head.many if quantity.plural else head.one,
+        of_type=of_type,
+        not_of_type=not_of_type,
+        clauses=clauses,
+    )
+    return smooth(text.replace("~", ending), language)
