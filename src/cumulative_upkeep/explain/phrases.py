@@ -4,6 +4,7 @@ A name never takes an article or an agreement, so that any card fits any sentenc
 """
 
 from collections.abc import Iterable, Sequence
+from typing import cast
 
 from ..model.ability import Activated, CumulativeUpkeep
 from ..model.card import Card
@@ -24,17 +25,17 @@ from ..model.cost import (
     Sacrifice,
 )
 from ..model.decision import Assume, Replacer, Shortfall, Word
-from ..model.mana import BASIC_LAND_TYPES, COLORS, Mana
+from ..model.mana import BASIC_LAND_TYPES, COLORS, Mana, Pool, Symbols
 from ..model.pile import Pile, tally
 from ..model.rules import Citation
 from ..model.selector import AGE
 from ..model.state import CardIn, Permanent, StackItem
 from ..script import steps
+from .costs import cost_text, pool_text, symbols_text, total_text
 from .voice import Voice
 
-LONGEST_LIST = 12
 _NAMED_COUNTERS = frozenset(
-    {AGE, "charge", "depletion", "loyalty", "mining", "music", "paralyzation", "time", "wind"}
+    {AGE, "charge", "fade", "growth", "loyalty", "luck", "mining", "music", "rust", "velocity"}
 )
 _RESOURCES: dict[type[Cost], str] = {
     PayLife: "life",
@@ -58,7 +59,7 @@ def phrase(thing: object, voice: Voice) -> str:
         case None | Card():
             return voice.card(thing)
         case Permanent():
-            return _several(voice.card(thing.card), thing.copies, voice)
+            return _several(name(thing, voice), thing.copies, voice)
         case StackItem():
             return _ability(thing, voice)
         case CardIn(card=card) | Assume(card=card):
@@ -69,22 +70,16 @@ def phrase(thing: object, voice: Voice) -> str:
             return _word(thing, voice)
         case Shortfall():
             return _shortfall(thing, voice)
+        case Repeated():
+            return total_text(thing, voice.language)
         case Cost():
-            from .costs import cost_text, total_text
-
-            if isinstance(thing, Repeated):
-                return total_text(thing, voice.language)
             return cost_text(thing, voice.language)
         case ((Mana(), int()), *_):
-            from .costs import pool_text
-
-            return pool_text(tuple(thing))
+            return pool_text(cast(Pool, thing))
         case ((str(), int()), *_):
-            from .costs import symbols_text
-
-            return symbols_text(tuple(thing))
+            return symbols_text(cast(Symbols, thing))
         case ((Card() | None, int()), *_):
-            return cards(tuple(thing), voice)
+            return cards(cast(Pile, thing), voice)
         case list() | tuple():
             return listing([phrase(part, voice) for part in thing], voice)
         case set() | frozenset():
@@ -106,10 +101,27 @@ def _scripted(thing: object, voice: Voice) -> str:
         case steps.Chooser(player=player):
             return player
         case steps.Shares(shares=shares):
-            return listing([f"{name.text} ({amount})" for name, amount in shares], voice)
+            return listing([f"{target.text} ({amount})" for target, amount in shares], voice)
         case bool():
             return voice.say("phrase-yes" if thing else "phrase-no")
     return str(thing)
+
+
+def name(permanent: Permanent, voice: Voice) -> str:
+    """With the script's own id for it, which tells two of a name apart."""
+    card = voice.card(permanent.card)
+    return f"{card} [{permanent.handle}]" if permanent.handle else card
+
+
+def trigger(item: StackItem, voice: Voice) -> str:
+    """An ability in a list, where a cumulative upkeep goes by its card's name alone."""
+    card = name(item.source, voice)
+    match item.ability:
+        case CumulativeUpkeep(granted_by=giver) if giver and giver.id != item.source.id:
+            return voice.say("phrase-granted", ability=card, giver=voice.card(giver.card))
+        case CumulativeUpkeep():
+            return card
+    return _ability(item, voice)
 
 
 def opening(text: str) -> str:
@@ -117,24 +129,24 @@ def opening(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def listing(parts: Sequence[str], voice: Voice) -> str:
+def listing(parts: Sequence[str], voice: Voice, most: int = 12) -> str:
     """`A, B and C`, cut short when it would run on."""
-    if len(parts) > LONGEST_LIST:
-        more = voice.say("phrase-more", count=len(parts) - LONGEST_LIST + 1)
-        parts = [*parts[: LONGEST_LIST - 1], more]
+    if len(parts) > most:
+        more = voice.say("phrase-more", count=len(parts) - most + 1)
+        parts = [*parts[: most - 1], more]
     return voice.join(parts)
 
 
-def counted(amounts: Iterable[tuple[str, int]], voice: Voice) -> str:
+def counted(amounts: Iterable[tuple[str, int]], voice: Voice, most: int = 12) -> str:
     """`2 × Island and Swamp`: equal names are added up."""
     totals: dict[str, int] = {}
-    for name, amount in amounts:
-        totals[name] = totals.get(name, 0) + amount
-    return listing([_several(name, n, voice) for name, n in totals.items() if n], voice)
+    for text, amount in amounts:
+        totals[text] = totals.get(text, 0) + amount
+    return listing([_several(text, n, voice) for text, n in totals.items() if n], voice, most)
 
 
 def permanents(these: Iterable[Permanent], voice: Voice) -> str:
-    return counted(((voice.card(one.card), one.copies) for one in these), voice)
+    return counted(((name(one, voice), one.copies) for one in these), voice)
 
 
 def cards(pile: Pile, voice: Voice) -> str:
@@ -162,12 +174,12 @@ def cited(citation: Citation, voice: Voice) -> str:
     return citation.number
 
 
-def _several(name: str, amount: int, voice: Voice) -> str:
-    return name if amount == 1 else voice.say("phrase-several", name=name, count=amount)
+def _several(text: str, amount: int, voice: Voice) -> str:
+    return text if amount == 1 else voice.say("phrase-several", name=text, count=amount)
 
 
 def _ability(item: StackItem, voice: Voice) -> str:
-    card = voice.card(item.source.card)
+    card = name(item.source, voice)
     match item.ability:
         case CumulativeUpkeep(granted_by=giver):
             text = voice.say("phrase-upkeep", card=card)

@@ -62,9 +62,9 @@ phrase-counters-charge = { $count } { $count ->
     [one] Ladungsmarke
    *[other] Ladungsmarken
     }
-phrase-counters-depletion = { $count } { $count ->
-    [one] Erschöpfungsmarke
-   *[other] Erschöpfungsmarken
+phrase-counters-fade = { $count } { $count ->
+    [one] Verblassen-Marke
+   *[other] Verblassen-Marken
     }
 phrase-counters-loyalty = { $count } { $count ->
     [one] Loyalitätsmarke
@@ -78,17 +78,21 @@ phrase-counters-music = { $count } { $count ->
     [one] Musikmarke
    *[other] Musikmarken
     }
-phrase-counters-paralyzation = { $count } { $count ->
-    [one] Lähmungsmarke
-   *[other] Lähmungsmarken
+phrase-counters-growth = { $count } { $count ->
+    [one] Wachstumsmarke
+   *[other] Wachstumsmarken
     }
-phrase-counters-time = { $count } { $count ->
-    [one] Zeitmarke
-   *[other] Zeitmarken
+phrase-counters-luck = { $count } { $count ->
+    [one] Glücksmarke
+   *[other] Glücksmarken
     }
-phrase-counters-wind = { $count } { $count ->
-    [one] Windmarke
-   *[other] Windmarken
+phrase-counters-rust = { $count } { $count ->
+    [one] Rostmarke
+   *[other] Rostmarken
+    }
+phrase-counters-velocity = { $count } { $count ->
+    [one] Geschwindigkeitsmarke
+   *[other] Geschwindigkeitsmarken
     }
 
 ## Why a cost can't be paid

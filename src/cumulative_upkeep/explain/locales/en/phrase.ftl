@@ -62,7 +62,7 @@ phrase-counters-charge = { $count } charge { $count ->
     [one] counter
    *[other] counters
     }
-phrase-counters-depletion = { $count } depletion { $count ->
+phrase-counters-fade = { $count } fade { $count ->
     [one] counter
    *[other] counters
     }
@@ -78,15 +78,19 @@ phrase-counters-music = { $count } music { $count ->
     [one] counter
    *[other] counters
     }
-phrase-counters-paralyzation = { $count } paralyzation { $count ->
+phrase-counters-growth = { $count } growth { $count ->
     [one] counter
    *[other] counters
     }
-phrase-counters-time = { $count } time { $count ->
+phrase-counters-luck = { $count } luck { $count ->
     [one] counter
    *[other] counters
     }
-phrase-counters-wind = { $count } wind { $count ->
+phrase-counters-rust = { $count } rust { $count ->
+    [one] counter
+   *[other] counters
+    }
+phrase-counters-velocity = { $count } velocity { $count ->
     [one] counter
    *[other] counters
     }

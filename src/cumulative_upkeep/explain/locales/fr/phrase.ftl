@@ -62,10 +62,10 @@ phrase-counters-charge = { $count } { $count ->
     [one] marqueur
    *[other] marqueurs
     } « charge »
-phrase-counters-depletion = { $count } { $count ->
+phrase-counters-fade = { $count } { $count ->
     [one] marqueur
    *[other] marqueurs
-    } « déplétion »
+    } « évanescence »
 phrase-counters-loyalty = { $count } { $count ->
     [one] marqueur
    *[other] marqueurs
@@ -78,18 +78,22 @@ phrase-counters-music = { $count } { $count ->
     [one] marqueur
    *[other] marqueurs
     } « musique »
-phrase-counters-paralyzation = { $count } { $count ->
+phrase-counters-growth = { $count } { $count ->
     [one] marqueur
    *[other] marqueurs
-    } « paralysie »
-phrase-counters-time = { $count } { $count ->
+    } « croissance »
+phrase-counters-luck = { $count } { $count ->
     [one] marqueur
    *[other] marqueurs
-    } « temps »
-phrase-counters-wind = { $count } { $count ->
+    } « chance »
+phrase-counters-rust = { $count } { $count ->
     [one] marqueur
    *[other] marqueurs
-    } « vent »
+    } « rouille »
+phrase-counters-velocity = { $count } { $count ->
+    [one] marqueur
+   *[other] marqueurs
+    } « vélocité »
 
 ## Why a cost can't be paid
 

@@ -1,0 +1,80 @@
+"""A whole game in a few sentences, short enough for a chat message."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from ..model.event import Event, Outcome, PlayerWon, UpkeepEnded
+from ..model.state import Permanent, State
+from .phrases import counted, listing
+from .voice import Voice
+
+_MOST_NAMES = 3
+_LONGEST_NAME = 32
+
+
+def summarize(events: Iterable[Event], state: State, voice: Voice) -> str:
+    """How the cumulative upkeeps among `events` went, and where that leaves `state`, the last."""
+    events = list(events)
+    upkeeps = [event for event in events if isinstance(event, UpkeepEnded)]
+    winners = [event.player for event in events if isinstance(event, PlayerWon)]
+    return " ".join(
+        [
+            _outcomes(upkeeps, voice),
+            *_permanents(upkeeps, state, voice),
+            *_players(winners, state, voice),
+        ]
+    )
+
+
+def _outcomes(upkeeps: list[UpkeepEnded], voice: Voice) -> str:
+    if not upkeeps:
+        return voice.say("summary-no-upkeep")
+    if len(upkeeps) == 1:
+        (only,) = upkeeps
+        card = _short(voice.card(only.permanent.card))
+        return voice.say(f"summary-one-{only.outcome}", player=_short(only.player), card=card)
+    totals = Counter(upkeep.outcome for upkeep in upkeeps)
+    parts = [voice.say(f"summary-{kind}", count=totals[kind]) for kind in Outcome if totals[kind]]
+    return voice.say("summary-upkeeps", count=len(upkeeps), outcomes=voice.join(parts))
+
+
+def _permanents(upkeeps: list[UpkeepEnded], state: State, voice: Voice) -> Iterator[str]:
+    # `listed` follows a card through a blink, and may be shared by an entry's copies.
+    faced = {upkeep.permanent.id: upkeep.permanent for upkeep in upkeeps}
+    places = {(one.listed, one.card) for one in faced.values()}
+    kept = [one for one in state.permanents if (one.listed, one.card) in places]
+    back = Counter(
+        (one.listed, one.card) for one in kept for _ in range(min(one.copies, len(faced)))
+    )
+    gone: list[Permanent] = []
+    for one in faced.values():
+        back[one.listed, one.card] -= 1
+        if back[one.listed, one.card] < 0:
+            gone.append(one)
+    if kept:
+        ages = [
+            (voice.say("summary-age", card=_short(voice.card(one.card)), age=one.age), one.copies)
+            for one in kept
+        ]
+        yield voice.say("summary-kept", cards=counted(ages, voice, _MOST_NAMES + 1))
+    if gone:
+        names = [(_short(voice.card(one.card)), 1) for one in gone]
+        yield voice.say("summary-lost", cards=counted(names, voice, _MOST_NAMES + 1))
+
+
+def _players(winners: list[str], state: State, voice: Voice) -> Iterator[str]:
+    if winners:
+        yield voice.say("event-won", player=_short(winners[0]))
+    elif lost := [_short(player.name) for player in state.players if player.lost]:
+        yield voice.say("summary-out", players=listing(lost, voice, _MOST_NAMES), count=len(lost))
+    if not state.over:
+        lives = [
+            voice.say("summary-life", player=_short(player.name), life=player.life)
+            for player in state.players
+            if not player.lost
+        ]
+        yield voice.say("summary-lives", lives=", ".join(lives))
+
+
+def _short(name: str) -> str:
+    return name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…"
