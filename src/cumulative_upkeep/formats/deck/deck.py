@@ -9,7 +9,7 @@ Counted = tuple[tuple[Card, int], ...]
 
 @value
 class Unknown:
-    """A line that could not be placed. `count` is None unless the line gives one."""
+    """A line that could not be placed. `count` is None unless the line gives a usable one."""
 
     line: int
     text: str
@@ -26,3 +26,5 @@ class Deck:
     commanders: tuple[Card, ...] = ()
     unknown: tuple[Unknown, ...] = ()
     title: str | None = None
+    left_out: int = 0
+    """How many cards count nowhere: the maybeboard, tokens, planes and the like."""

@@ -1,0 +1,39 @@
+## Errors
+
+deck-empty = Diese Deckliste enthält keine Karte. Schreibe eine pro Zeile, etwa „4 Mystic Remora“.
+deck-empty-unknown = Diese Deckliste enthält keine Karte: „{ $text }“ ist keine Anzahl mit einem Kartennamen.
+deck-empty-close = Diese Deckliste enthält keine Karte: „{ $text }“ ist keine Anzahl mit einem Kartennamen. Ähnliche Namen: { $names }.
+deck-edit = „{ $text }“ ist nicht lesbar. Gib Anzahlen und Namen an, etwa „2 Dystopia, 1 Island“.
+deck-xml = Das XML ist in Spalte { $column } fehlerhaft. Exportiere das Deck noch einmal.
+deck-xml-entities = Diese XML-Datei deklariert Entitäten, was in einer Deckdatei nicht erlaubt ist.
+deck-json = Das JSON ist in Spalte { $column } fehlerhaft. Exportiere das Deck noch einmal.
+
+## Lines that can't be placed
+
+deck-unknown = Zeile { $line } wird nicht gezählt: „{ $text }“ ist keine Anzahl mit einem Kartennamen.
+deck-unknown-close = Zeile { $line } wird nicht gezählt: „{ $text }“. Meintest du { $names }?
+deck-unplaced = { $count ->
+    [one] { $count } Zeile wurde nicht erkannt und wird nicht gezählt.
+   *[other] { $count } Zeilen wurden nicht erkannt und werden nicht gezählt.
+}
+
+## The report
+
+deck-sizes = { $main ->
+    [one] { $main } Karte
+   *[other] { $main } Karten
+} im Hauptdeck, { $sideboard } im Sideboard.
+deck-commanders = { $count ->
+    [one] Kommandeur
+   *[other] Kommandeure
+}: { $names }
+deck-left-out = { $count ->
+    [one] { $count } weitere Karte gehört
+   *[other] { $count } weitere Karten gehören
+} nicht zum Deck (Merkliste, Spielsteine).
+deck-upkeeps = Kumulative Versorgung
+deck-no-upkeeps = Keine Karte hat oder verleiht kumulative Versorgung.
+deck-main = Hauptdeck
+deck-sideboard = Sideboard
+deck-command-zone = Kommandozone
+deck-grants = verleiht sie

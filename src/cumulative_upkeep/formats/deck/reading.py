@@ -1,0 +1,156 @@
+"""From a file's content to a deck."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import replace
+
+from ...cards import TOKENS
+from ...catalog.names import find, suggest
+from ...model.card import Card
+from ...model.errors import InputError
+from ..text import decode, tidy
+from .boards import place
+from .deck import Counted, Deck, Unknown
+from .headings import find_headings, take_title
+from .items import Board, Entry, Item, size
+from .limits import DECK_BYTES, DECK_CARDS, DECK_LINES
+from .lines import count_entries, read_entries
+from .objects import read_json
+from .plain import read_plain
+from .tables import read_table
+
+_XML = re.compile(r"\s*<[?!\w]")
+_JSON = re.compile(r'\s*(?:\{\s*["}]|\[\s*[\[{"\]])')
+_SUGGESTED_NAMES = 40
+"""Each search goes through every card's name, so only the first unknown names get one."""
+_QUOTED_LENGTH = 200
+
+
+def read_deck(data: bytes | str, file: str | None = None) -> Deck:
+    """Read a deck list in any format, told from its content. `file` is only for errors."""
+    try:
+        DECK_BYTES.check(len(data))
+        return _assemble(list(_items(decode(data) if isinstance(data, bytes) else tidy(data))))
+    except InputError as error:
+        error.at(file)
+        raise
+
+
+def read_cards(text: str) -> Counted:
+    """Read a few cards, such as "2 Dystopia, 1 Island". An unknown name is an error."""
+    DECK_BYTES.check(len(text))
+    DECK_LINES.check(count_entries(text) + text.count(","))
+    entries = [
+        entry
+        for line in tidy(text).split("\n")
+        for whole in read_entries(1, line.strip(" \t,;"))
+        for entry in _between_commas(whole)
+        if entry.text
+    ]
+    for entry in entries:
+        if entry.card is None:
+            find(entry.name[:_QUOTED_LENGTH])  # Raises, with suggestions, if the name is at fault.
+    if not entries or not all(entry.card and entry.copies for entry in entries):
+        raise InputError("deck-edit", text=_quoted(text))
+    DECK_CARDS.check(size(entries))
+    return _counted(entries)
+
+
+def _between_commas(entry: Entry) -> list[Entry]:
+    """Split "Dystopia, Brago, King Eternal" at the commas that are not part of a name."""
+    if entry.card:
+        return [entry]
+    parts = [part.strip() for part in re.split("[,;]", entry.text)]
+    entries = []
+    while parts:
+        for taken in (3, 2, 1):
+            found = read_entries(1, ", ".join(parts[:taken]))
+            if found[0].card:
+                break
+        entries += found
+        del parts[:taken]
+    return entries if any(found.card for found in entries) else [entry]
+
+
+def _items(text: str) -> Iterable[Item]:
+    if _XML.match(text):
+        from .markup import read_xml  # The XML parser is slow to import.
+
+        return read_xml(text)
+    if _JSON.match(text):
+        return read_json(text)
+    return read_table(text) or read_plain(text)
+
+
+def _assemble(items: list[Item]) -> Deck:
+    total = 0
+    for item in items:
+        if isinstance(item, Entry) and item.card:
+            try:
+                total = DECK_CARDS.check(total + item.copies)
+            except InputError as error:
+                raise error.at(line=item.line) from None
+
+    title, items = take_title(find_headings(items))
+    boards = place([_without_tokens(item) for item in items])
+    main, sideboard, commanders = (
+        boards[board] for board in (Board.MAIN, Board.SIDEBOARD, Board.COMMANDER)
+    )
+    entries = sorted(main + sideboard + commanders, key=lambda entry: entry.line)
+    unplaced = [entry for entry in entries if entry.card is None]
+    if not _counted(entries):
+        raise _no_cards(unplaced)
+    return Deck(
+        main=_counted(main),
+        sideboard=_counted(sideboard),
+        commanders=tuple(sorted(dict(_counted(commanders)), key=lambda card: card.name)),
+        unknown=_unknown(unplaced),
+        title=title and _quoted(title),
+        left_out=size(boards[Board.NOWHERE]),
+    )
+
+
+def _without_tokens(item: Item) -> Item:
+    if isinstance(item, Entry) and item.card and item.card.name in TOKENS:
+        return replace(item, card=None, count=item.copies, board=Board.NOWHERE)
+    return item
+
+
+def _counted(entries: Iterable[Entry]) -> Counted:
+    copies: Counter[Card] = Counter()
+    for entry in entries:
+        if entry.card and entry.copies:
+            copies[entry.card] += entry.copies
+    return tuple(copies.items())
+
+
+def _unknown(entries: list[Entry]) -> tuple[Unknown, ...]:
+    names = list(dict.fromkeys(entry.name for entry in entries if entry.name))
+    close = {name: tuple(suggest(name[:_QUOTED_LENGTH])) for name in names[:_SUGGESTED_NAMES]}
+    return tuple(
+        Unknown(
+            entry.line,
+            _quoted(entry.text),
+            entry.count if entry.copies <= DECK_CARDS.most else None,
+            close.get(entry.name, ()),
+        )
+        for entry in entries
+    )
+
+
+def _no_cards(unplaced: list[Entry]) -> InputError:
+    if not unplaced:
+        return InputError("deck-empty")
+    (first,) = _unknown(unplaced[:1])
+    if first.suggestions:
+        error = InputError("deck-empty-close", text=first.text, names=list(first.suggestions))
+    else:
+        error = InputError("deck-empty-unknown", text=first.text)
+    return error.at(line=first.line)
+
+
+def _quoted(text: str) -> str:
+    """Short enough to show, and without the lone surrogates that JSON can spell."""
+    text = text if len(text) <= _QUOTED_LENGTH else text[:_QUOTED_LENGTH] + "…"
+    return text.encode("utf-8", "replace").decode("utf-8")

@@ -1,0 +1,120 @@
+"""CSV and its kin, with any delimiter, with or without a row of column names."""
+
+import csv
+from collections import Counter
+from collections.abc import Callable, Iterator
+from itertools import islice
+
+from .items import Blank, Board, Entry, Item, read_count
+from .limits import DECK_LINES, LONGEST_LINE
+from .lines import card_named
+from .plain import read_line
+from .records import read_record
+from .words import BOARDS, NAME_COLUMNS, TOTALS, key
+
+_DELIMITERS = ",;\t|"
+_SAMPLE_LINES = 30
+_MOST_COLUMNS = 100
+
+Row = list[str]
+
+
+def read_table(text: str) -> Iterator[Item] | None:
+    """The items of a table, or None if the text is not one."""
+    DECK_LINES.check(text.rstrip().count("\n") + 1)
+    lines = text.rstrip().split("\n")
+    sample = list(islice(((n, line) for n, line in enumerate(lines) if line), _SAMPLE_LINES))
+    for index, line in sample:
+        if line.startswith(("//", "# ")) or line[0].isdigit():
+            continue
+        for delimiter in _DELIMITERS:
+            cells = _cells(line[: 4 * LONGEST_LINE], delimiter)
+            columns = ["number" if cell == "#" else key(cell) for cell in cells]
+            if sum(map(bool, columns)) > 1 and not set(columns).isdisjoint(NAME_COLUMNS):
+                return _items(lines, delimiter, columns, header=index + 1)
+    for delimiter in _DELIMITERS:
+        if guessed := _guess_columns([_cells(line, delimiter) for _, line in sample]):
+            return _items(lines, delimiter, guessed, header=0)
+    return None
+
+
+def _guess_columns(rows: list[Row]) -> list[str] | None:
+    """Find the columns of names, counts and boards by what most rows hold in them."""
+    rows = [row for row in rows if any(row)]
+    tests: dict[str, Callable[[str], bool]] = {
+        "count": lambda cell: read_count(cell) is not None,
+        "name": lambda cell: card_named(cell) is not None,
+    }
+    columns = [""] * max(map(len, rows), default=0)
+    for label, fits in tests.items():
+        hits = Counter(i for row in rows for i, cell in enumerate(row[:8]) if fits(cell))
+        found = [i for i in sorted(hits) if 2 * hits[i] > len(rows) and not columns[i]]
+        if not found:
+            return None
+        columns[found[0]] = label
+    return columns
+
+
+def _cells(line: str, delimiter: str) -> Row:
+    try:
+        cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
+    except csv.Error:  # A cell of enormous length.
+        cells = [line]
+    return [cell.strip() for cell in cells[:_MOST_COLUMNS]]
+
+
+def _rows(lines: list[str], delimiter: str, start: int) -> Iterator[tuple[int, Row]]:
+    """Each row with its first line's number. A quoted cell may span lines."""
+    ended = (line + "\n" for line in lines[start:])
+    reader = csv.reader(ended, delimiter=delimiter, skipinitialspace=True, strict=True)
+    done = start
+    try:
+        for row in reader:
+            yield done + 1, [cell.strip() for cell in row[:_MOST_COLUMNS]]
+            done = start + reader.line_num
+    except csv.Error:  # A stray quote must not swallow the rows after it.
+        for number, line in enumerate(lines[done:], done + 1):
+            yield number, _cells(line, delimiter)
+
+
+def _items(lines: list[str], delimiter: str, columns: list[str], header: int) -> Iterator[Item]:
+    for number, line in enumerate(lines[: max(header - 1, 0)], 1):
+        if not line.strip('"').lower().startswith("sep="):
+            yield from read_line(number, line.strip(' \t",;'))
+    for number, row in _rows(lines, delimiter, header):
+        filled = [cell for cell in row if cell]
+        if not filled:
+            if not header:  # Under column names, an empty row sets nothing apart.
+                yield Blank()
+        elif len(filled) == 1 or filled[0].startswith(("#", "//")):
+            yield from read_line(number, filled[0])
+        elif not _is_furniture(filled, columns):
+            yield _entry(number, lines[number - 1].strip(), row, columns, delimiter, bool(header))
+
+
+def _is_furniture(filled: Row, columns: list[str]) -> bool:
+    """A total, a ruled line, or the column names once more."""
+    words = [key(cell[:LONGEST_LINE]) for cell in filled[:2]]
+    if all(word and word in columns for word in words):
+        return True
+    return not TOTALS.isdisjoint(words) or not any(cell.strip("-:=") for cell in filled)
+
+
+def _entry(
+    number: int, text: str, row: Row, columns: list[str], delimiter: str, named: bool
+) -> Entry:
+    at = next(columns.index(name) for name in NAME_COLUMNS if name in columns)
+    # A typed table may leave the comma of "Brago, King Eternal" unquoted.
+    if delimiter == "," and len(row) > at + 1 and (len(row) > len(columns) or not named):
+        joined = ", ".join(row[at : at + 2])
+        if row[at + 1] and card_named(joined):
+            row = [*row[:at], joined, *row[at + 2 :]]
+    fields = dict(zip(columns, row, strict=False))
+    if not named:
+        boards = (cell for i, cell in enumerate(row) if i != at and _names_board(cell))
+        fields["category"] = next(boards, "")
+    return read_record(number, fields, text=text)
+
+
+def _names_board(cell: str) -> bool:
+    return BOARDS.get(key(cell[:LONGEST_LINE])) not in (None, Board.MAIN)
