@@ -1,0 +1,11 @@
+check-counts = { $passed } bestanden, { $failed } fehlgeschlagen
+check-pass = ok
+check-fail = FEHLER
+check-line = Zeile { $line }:
+check-nothing = { $place } hat kein „expect“, daher wurde nur das Skript geprüft.
+check-differs = { $key }: erwartet { $expected }, erhalten { $actual }
+check-gone = { $key }: sollte im Spiel sein, ist es aber nicht
+check-still-there = { $key }: sollte fort sein, ist aber im Spiel
+check-not-cited = { $key }: Regel { $expected } ist nicht unter den zitierten, { $actual }
+check-not-refused = { $key }: Schritt { $expected } sollte abgelehnt werden, aber das ganze Skript ist legal
+check-refused = unerwartet abgelehnt: { $error }

@@ -1,0 +1,11 @@
+check-counts = { NUMBER($passed, useGrouping: 0) } passed, { NUMBER($failed, useGrouping: 0) } failed
+check-pass = ok
+check-fail = FAIL
+check-line = line { $line }:
+check-nothing = { $place } has no “expect”, so only its script was checked.
+check-differs = { $key }: expected { $expected }, got { $actual }
+check-gone = { $key }: expected on the battlefield, but it is gone
+check-still-there = { $key }: expected gone, but it is on the battlefield
+check-not-cited = { $key }: rule { $expected } is not among those cited, { $actual }
+check-not-refused = { $key }: step { $expected } was to be refused, but the whole script is legal
+check-refused = refused where that was not expected: { $error }

@@ -1,0 +1,115 @@
+"""A game and its events as JSON. Keys and card names are always English."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from ..engine.game import Game
+from ..explain.abilities import describe, status
+from ..explain.events import narrate
+from ..explain.voice import Voice
+from ..model.ability import Ability, NotExecuted
+from ..model.card import Card
+from ..model.event import Event, UpkeepEnded
+from ..model.mana import by_type
+from ..model.pile import Pile, size
+from ..model.rules import Edition
+from ..model.state import Permanent, Player
+
+Json = dict[str, Any]
+
+FORMAT = 1
+
+
+def players_json(game: Game) -> dict[str, Json]:
+    """Each player's totals and zones, by name, in turn order."""
+    return {player.name: _player(player, game) for player in game.state.players}
+
+
+def upkeeps_json(events: Iterable[Event]) -> list[Json]:
+    """Each cumulative upkeep, in the order in which they left the stack."""
+    return [
+        {
+            "player": event.player,
+            "card": event.permanent.name,
+            "age": event.permanent.age,
+            "outcome": event.outcome.value,
+        }
+        for event in events
+        if isinstance(event, UpkeepEnded)
+    ]
+
+
+def log_json(events: Iterable[Event], edition: Edition, voice: Voice) -> list[Json]:
+    return [line._asdict() for line in narrate(events, edition, voice)]
+
+
+def ignored_json(game: Game, voice: Voice) -> list[Json]:
+    """The abilities on the battlefield that are not executed, with their current numbers."""
+    rows = (
+        ability_json(permanent.card, ability, voice, amount)
+        for permanent, ability, amount in game.unexecuted()
+    )
+    return list({(row["card"], row["text"]): row for row in rows}.values())
+
+
+def ability_json(card: Card, ability: Ability, voice: Voice, amount: int | None = None) -> Json:
+    text = describe(ability, voice.language, amount)
+    return {"card": card.name, "status": status(ability), "text": text}
+
+
+def mana_warnings(permanents: Iterable[Permanent], short: Iterable[str], voice: Voice) -> list[str]:
+    """Name the mana abilities, not understood, of the players who were `short` of mana."""
+    players = set(short)
+    cards = {
+        permanent.card: None
+        for permanent in permanents
+        if permanent.controller in players
+        and any(ability.mana for ability in permanent.card.all(NotExecuted))
+    }
+    return [voice.say("play-unread-mana", card=voice.card(card)) for card in cards]
+
+
+def _player(player: Player, game: Game) -> Json:
+    permanents = sorted(game.state.permanents, key=lambda permanent: permanent.listed)
+    by_id = {permanent.id: permanent for permanent in permanents}
+    rows: dict[str, Json] = {}
+    for permanent in permanents:
+        if permanent.controller == player.name:
+            row = _permanent(permanent, game, by_id)
+            rows.setdefault(repr(row), row)["count"] += permanent.copies
+    return {
+        "life": player.life,
+        "lost": player.lost,
+        "hand": size(player.hand),
+        "library": size(player.library),
+        "graveyard": _names(player.graveyard),
+        "exile": _names(player.exile),
+        "pool": by_type(player.pool),
+        "untracked": sorted(player.untracked),
+        "battlefield": list(rows.values()),
+    }
+
+
+def _permanent(permanent: Permanent, game: Game, by_id: dict[int, Permanent]) -> Json:
+    now = game.characteristics(permanent)
+    is_creature = "Creature" in now.types
+    host = permanent.attached_to
+    if isinstance(host, int):
+        host = by_id[host].handle or by_id[host].name if host in by_id else None
+    return {
+        "card": permanent.name,
+        "id": permanent.handle,
+        "count": 0,
+        "owner": permanent.owner,
+        "tapped": permanent.tapped,
+        "phased_out": bool(permanent.phased_out),
+        "counters": dict(sorted(permanent.counters)),
+        "power": now.power if is_creature else None,
+        "toughness": now.toughness if is_creature else None,
+        "token": permanent.token,
+        "attached_to": host,
+    }
+
+
+def _names(pile: Pile) -> list[str | None]:
+    return [card.name if card else None for card, copies in pile for _ in range(copies)]

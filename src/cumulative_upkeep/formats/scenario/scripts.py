@@ -1,0 +1,162 @@
+"""A scenario's steps."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any
+
+from ...model import limits
+from ...model.decision import Assume, Word
+from ...model.errors import InputError
+from ...model.mana import MANA_TYPES
+from ...script import steps
+from ...script.steps import Name, SourceName, TriggerName
+from ..words import counter_kind
+from . import shapes
+from .fields import shown, text, whole
+from .names import Names, mana, on_line
+from .positions import read_counters, read_entry
+
+_UNNAMED = Name("")
+
+
+def read_step(step: shapes.Step, names: Names, line: int | None) -> steps.Step:
+    with on_line(line):
+        return replace(
+            _action(step, names),
+            choose=tuple(_choice(item, names) for item in step.choose),
+            flips=tuple(
+                f == "win" if isinstance(f, str) else f.call == f.lands for f in step.flips
+            ),
+            line=line,
+        )
+
+
+def _action(step: shapes.Step, names: Names) -> steps.Step:
+    verb = step.verb
+    what: Any = step.copy_ if verb == "copy" else getattr(step, verb)
+    by = names.optional_player(step.by)
+    sources = None if step.sources is None else _sources(step.sources, names)
+    match verb:
+        case "upkeep":
+            order = tuple(name for item in step.order for name in _triggers(item, names))
+            return steps.Upkeep(names.player(what), order)
+        case "pay" | "decline":
+            using = None if step.using is None else tuple(_using(u, names) for u in step.using)
+            order_of_effects = _permanents(step.replacements, names)
+            trigger = _trigger(what, names)
+            return steps.Settle(trigger, verb == "pay", sources, using, order_of_effects)
+        case "resolve":
+            return steps.Resolve(None if what == "all" else what)
+        case "until":
+            return steps.Until(what)
+        case "mana":
+            return steps.TapMana(_sources(what, names), by)
+        case "activate":
+            return steps.Activate(names.permanent(what), sources, step.ability)
+        case "enter":
+            entry = read_entry(what, names)
+            whole(entry.copies, limits.COPIES, least=1)
+            return steps.Enter(entry, names.optional_player(step.player))
+        case "destroy" | "sacrifice" | "exile" | "bounce" | "blink" | "phase_out" | "tap" | "untap":
+            return steps.Affect(verb, names.permanent(what))
+        case "give":
+            return steps.Give(names.permanent(what), names.player(step.to or ""))
+        case "counters":
+            removed = ((kind, -amount) for kind, amount in read_counters(step.remove).items())
+            amounts = (*read_counters(step.add).items(), *removed)
+            return steps.Counters(names.permanent(what), amounts, by)
+        case "proliferate":
+            return steps.Proliferate(_permanents(what, names), by)
+        case "life":
+            return steps.Life(names.player(what), step.change)
+        case "damage":
+            source = None if step.source is None else names.permanent(step.source)
+            return steps.Damage(names.anything(what), step.amount, source)
+        case "add_mana":
+            symbols = mana(what)
+            if any(symbol not in MANA_TYPES for symbol, _ in symbols):
+                raise InputError("scenario-add-mana", mana=shown(what))
+            return steps.AddMana(symbols, by)
+        case "spend":
+            return steps.Spend(mana(what), by, sources)
+        case "draw" | "discard" | "mill":
+            given = step.cards
+            cards = whole(given, limits.ZONE) if isinstance(given, int) else names.pile(given)
+            return steps.MoveCards(verb, names.player(what), cards)
+        case "extra_turn":
+            return steps.ExtraTurn(names.player(what))
+        case "concede":
+            return steps.Concede(names.player(what))
+        case "stifle" | "copy" | "miss" | "late":
+            return steps.AffectTrigger(verb, _trigger(what, names))
+    raise AssertionError(verb)
+
+
+def _permanents(items: Iterable[str], names: Names) -> tuple[Name, ...]:
+    return tuple(names.permanent(item, several=True) for item in items)
+
+
+def _trigger(item: str | shapes.NamedTrigger, names: Names) -> TriggerName:
+    if isinstance(item, str):
+        return TriggerName(names.permanent(item))
+    giver = None if item.granted_by is None else names.permanent(item.granted_by)
+    return TriggerName(names.permanent(item.card), giver, item.other)
+
+
+def _triggers(item: str | shapes.NamedTrigger, names: Names) -> list[TriggerName]:
+    """In an order, `2 Mystic Remora` names the next two triggers."""
+    if not isinstance(item, str):
+        return [_trigger(item, names)]
+    name = names.permanent(item, several=True)
+    return [TriggerName(replace(name, copies=1))] * limits.STACK.check(name.copies)
+
+
+def _sources(items: Iterable[str | shapes.NamedSource], names: Names) -> tuple[SourceName, ...]:
+    sources = []
+    for item in items:
+        if isinstance(item, str):
+            sources.append(SourceName(names.permanent(item, several=True)))
+        else:
+            name = names.permanent(item.card, several=True)
+            name = replace(name, copies=name.copies * item.count)
+            sources.append(SourceName(name, None if item.mana is None else mana(item.mana)))
+    return tuple(sources)
+
+
+def _using(item: str | int | list[str | int | None] | None, names: Names) -> steps.Using:
+    match item:
+        case None:
+            return _UNNAMED
+        case list():
+            return tuple(_card_of_several(card, names) for card in item)
+        case int():
+            return whole(item, limits.STEPS, least=1)
+        case _ if item.lstrip().startswith("{"):
+            return mana(item)
+    return names.anything(item, several=True)
+
+
+def _card_of_several(item: str | int | None, names: Names) -> Name:
+    if isinstance(item, str):
+        return names.anything(item, several=True)
+    return replace(_UNNAMED, copies=1 if item is None else whole(item, limits.ZONE, least=1))
+
+
+def _choice(item: str | int | dict[str, str | int | None] | None, names: Names) -> steps.Choice:
+    if item is None or isinstance(item, bool):
+        return item
+    if not isinstance(item, dict):
+        return names.anything(text(item), several=True)
+    match list(item.items()):
+        case [("mode", mode)]:
+            return Word("mode", str(whole(mode, limits.STEPS, least=1)))
+        case [("counter", kind)]:
+            return Word("counter", counter_kind(text(kind)))
+        case [("x", x)]:
+            return steps.ChooseX(whole(x, limits.COUNTERS))
+        case [("assume", card)]:
+            return Assume(names.card(text(card)))
+        case [("opponent", player)]:
+            return steps.Chooser(names.player(text(player)))
+    shares = ((names.anything(key), whole(share, limits.COUNTERS)) for key, share in item.items())
+    return steps.Shares(tuple(shares))

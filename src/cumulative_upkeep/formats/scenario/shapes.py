@@ -1,0 +1,348 @@
+"""The keys of a scenario. A field's docstring is its description in the JSON Schema."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import ConfigDict, Field
+
+from ...model import limits
+from ...model.errors import InputError
+from ...model.event import Outcome
+from ...model.rules import EDITIONS
+from ...model.state import ALL_UNSEEN
+from .fields import (
+    LIST,
+    PLAIN_OR_LIST,
+    PLAIN_OR_MAPPING,
+    Amount,
+    Cards,
+    Checked,
+    Keyed,
+    Life,
+    Nth,
+    Plain,
+    Prose,
+    Several,
+    Shape,
+    Truth,
+    Words,
+    Worth,
+    anything,
+    at_most,
+    number,
+    one_of,
+    unknown,
+    whole,
+)
+from .values import HOMEMADE
+
+Item = Annotated[str | int | None, anything("string", "integer", "null")]
+Pile = Annotated[Plain[Item] | Annotated[Several[Item], LIST], PLAIN_OR_LIST]
+Unseen = Annotated[str, one_of(*sorted(ALL_UNSEEN), "all")]
+Side = Annotated[str, one_of("heads", "tails")]
+
+
+class Homemade(Shape):
+    """A card of your own. Its name hides any real card's."""
+
+    type: Words
+    """Such as `Artifact Creature — Golem`, in English, French or German."""
+    pt: Words | None = None
+    """Power and toughness, as `2/2`."""
+    colors: Several[Words] | None = None
+    """By default, those of its cost."""
+    cost: Words | None = None
+    """Its mana cost, as `"{2}{U}"`."""
+    text: Prose = ""
+    """One ability a line, in English, French or German."""
+
+
+class Permanent(Shape):
+    """One line of a battlefield."""
+
+    card: Words
+    """Any real card's name in English, French or German, a token's, or a home-made card's."""
+    count: Annotated[int, number(limits.COPIES)] = 1
+    id: Words | None = None
+    """A handle for the script. It follows the card through a blink."""
+    age: Amount | None = None
+    """Its age counters."""
+    counters: dict[Words, Amount] = {}
+    """Its other counters, as `{"-1/-1": 3}`."""
+    tapped: Truth = False
+    phased_out: Truth = False
+    token: Truth = False
+    owner: Words | None = None
+    """By default, the player that it is listed under."""
+    attached_to: Words | None = None
+    """A permanent or a player."""
+    chosen: Several[Words] = []
+    """The colours or land types that were chosen as it entered."""
+    value: Worth | None = None
+    """What keeping it is worth to the planner."""
+
+
+Entry = Annotated[Plain[Words] | Keyed[Permanent], PLAIN_OR_MAPPING]
+
+
+class Player(Shape):
+    life: Life = 20
+    library: Pile = 40
+    """A number of unnamed cards, or a list, top first, of names, `3 Island`s and numbers."""
+    hand: Pile = 0
+    graveyard: Pile = 0
+    exile: Pile = 0
+    battlefield: Annotated[Several[Entry], at_most(limits.ZONE)] = []
+    commander_colors: Several[Words] | None = None
+    """By default, all five."""
+    untracked: Annotated[Plain[Unseen] | Annotated[Several[Unseen], LIST], PLAIN_OR_LIST] = []
+    """What the engine cannot see of this player, and takes on trust."""
+
+
+class NamedTrigger(Shape):
+    card: Words
+    granted_by: Words | None = Field(None, alias="from")
+    """The permanent that grants this cumulative upkeep."""
+    other: Truth = False
+    """The card's upkeep trigger that is not a cumulative upkeep."""
+
+
+class NamedSource(Shape):
+    card: Words
+    count: Annotated[int, number(limits.COPIES, least=1)] = 1
+    mana: Words | None = None
+    """The mana that each is to make, as `"{U}"`."""
+
+
+class Coin(Shape):
+    call: Side
+    lands: Side
+
+
+def _amount_or_all(value: object) -> object:
+    if isinstance(value, str) and value.lower() == "all":
+        return "all"
+    return whole(value, limits.STACK)
+
+
+Trigger = Annotated[Plain[Words] | Keyed[NamedTrigger], PLAIN_OR_MAPPING]
+Source = Annotated[Plain[Words] | Keyed[NamedSource], PLAIN_OR_MAPPING]
+Flip = Annotated[Plain[Annotated[str, one_of("win", "lose")]] | Keyed[Coin], PLAIN_OR_MAPPING]
+Choice = Annotated[
+    Plain[Annotated[str | int | None, anything("string", "integer", "boolean", "null")]]
+    | Keyed[dict[Words, Item]],
+    PLAIN_OR_MAPPING,
+]
+HowMany = Annotated[
+    int | Literal["all"],
+    Checked(_amount_or_all, anyOf=[{"type": "integer", "minimum": 0}, {"const": "all"}]),
+]
+
+VERBS: dict[str, tuple[str, ...]] = {
+    "upkeep": ("order",),
+    "pay": ("with", "using", "replacements"),
+    "decline": ("with", "using", "replacements"),
+    "resolve": (),
+    "until": (),
+    "mana": ("by",),
+    "activate": ("with", "ability"),
+    "enter": ("for",),
+    **dict.fromkeys(("destroy", "sacrifice", "exile", "bounce", "blink"), ()),
+    **dict.fromkeys(("phase_out", "tap", "untap"), ()),
+    "give": ("to",),
+    "counters": ("add", "remove", "by"),
+    "proliferate": ("by",),
+    "life": ("change",),
+    "damage": ("amount", "source"),
+    "add_mana": ("by",),
+    "spend": ("by", "with"),
+    **dict.fromkeys(("draw", "discard", "mill"), ("cards",)),
+    **dict.fromkeys(("extra_turn", "concede", "stifle", "copy", "miss", "late"), ()),
+}
+"""Each kind of step, with the keys that it takes besides those of every step."""
+
+_OF_EVERY_STEP = ("choose", "flips")
+_NEEDS_ONE_OF = {
+    "give": ("to",),
+    "counters": ("add", "remove"),
+    "life": ("change",),
+    "damage": ("amount",),
+}
+
+
+def _one_verb(schema: dict[str, Any]) -> None:
+    schema["oneOf"] = [
+        {"required": [verb], "propertyNames": {"enum": [verb, *keys, *_OF_EVERY_STEP]}}
+        | ({"anyOf": [{"required": [key]} for key in needs]} if needs else {})
+        for verb, keys in VERBS.items()
+        for needs in [_NEEDS_ONE_OF.get(verb)]
+    ]
+
+
+class Step(Shape):
+    """One verb, with the keys that go with it."""
+
+    model_config = ConfigDict(json_schema_extra=_one_verb)
+
+    upkeep: Words | None = None
+    """Play on to this player's next upkeep, and stop with its triggers on the stack."""
+    pay: Trigger | None = None
+    """Resolve the stack down to this cumulative upkeep, and pay it."""
+    decline: Trigger | None = None
+    """Resolve the stack down to this cumulative upkeep, and don't pay it."""
+    resolve: HowMany | None = None
+    """Resolve this many objects from the top of the stack, or `all`."""
+    until: Annotated[Literal["draw", "main", "end"], one_of("draw", "main", "end")] | None = None
+    """Play on to this point of the turn."""
+    mana: Several[Source] | None = None
+    """Tap these sources now."""
+    activate: Words | None = None
+    """Activate this permanent's ability that is not a mana ability."""
+    enter: Entry | None = None
+    destroy: Words | None = None
+    sacrifice: Words | None = None
+    exile: Words | None = None
+    bounce: Words | None = None
+    blink: Words | None = None
+    phase_out: Words | None = None
+    tap: Words | None = None
+    untap: Words | None = None
+    give: Words | None = None
+    """Give this permanent `to` a player."""
+    counters: Words | None = None
+    """`add` counters to this permanent, or `remove` some."""
+    proliferate: Several[Words] | None = None
+    life: Words | None = None
+    """`change` this player's life total."""
+    damage: Words | None = None
+    """Deal an `amount` of damage to this player or permanent."""
+    add_mana: Words | None = None
+    spend: Words | None = None
+    """Pay this mana, as for a spell."""
+    draw: Words | None = None
+    discard: Words | None = None
+    mill: Words | None = None
+    extra_turn: Words | None = None
+    concede: Words | None = None
+    stifle: Trigger | None = None
+    """Counter this trigger."""
+    copy_: Trigger | None = Field(None, alias="copy")
+    """Copy this trigger."""
+    miss: Trigger | None = None
+    """The player forgets this trigger."""
+    late: Trigger | None = None
+    """Put this forgotten trigger on the stack now."""
+
+    order: Several[Trigger] = []
+    """The order in which the player's triggers resolve, first one first."""
+    sources: Several[Source] | None = Field(None, alias="with")
+    """The mana sources to tap, all of them."""
+    using: Several[Pile] | None = None
+    """One choice for each age counter."""
+    replacements: Several[Words] = []
+    """The order in which these permanents' replacement effects apply to the age counter."""
+    ability: Nth | None = None
+    """Which of its activated abilities, counted from 1."""
+    by: Words | None = None
+    player: Words | None = Field(None, alias="for")
+    to: Words | None = None
+    add: dict[Words, Amount] = {}
+    remove: dict[Words, Amount] = {}
+    change: Life = 0
+    amount: Annotated[int, number(limits.LIFE)] = 0
+    source: Words | None = None
+    """The permanent or spell that deals the damage."""
+    cards: Pile = 1
+    """A number of cards, or their names."""
+    choose: Several[Choice] = []
+    """Answers to other questions. Each waits for the first question that it fits."""
+    flips: Annotated[Several[Flip], at_most(limits.COINS)] = []
+    """How each coin falls."""
+
+    @property
+    def verb(self) -> str:
+        return next(name for key in self.model_fields_set if (name := key.rstrip("_")) in VERBS)
+
+    @classmethod
+    def check_keys(cls, given: dict[Any, Any]) -> None:
+        verbs = [key for key in given if key in VERBS]
+        if not verbs:
+            strange = [key for key in given if key not in cls.keys()]
+            raise unknown("step", strange[0], VERBS) if strange else InputError("scenario-no-verb")
+        verb = verbs[0]
+        if len(verbs) > 1:
+            raise InputError("scenario-two-verbs", first=verb, second=verbs[1])
+        known = (verb, *VERBS[verb], *_OF_EVERY_STEP)
+        for key in given:
+            if key not in known:
+                raise unknown("key", key, known)
+        if given[verb] is None:
+            raise InputError("scenario-no-value", key=verb)
+        needs = _NEEDS_ONE_OF.get(verb, ())
+        if needs and all(given.get(key) is None for key in needs):
+            raise InputError("scenario-missing-key", key=" / ".join(needs))
+
+
+Total = Annotated[int, number(None)]
+Size = Annotated[int, number(None, least=None)]
+
+
+class ExpectedPlayer(Shape):
+    life: Size | None = None
+    hand: Cards | None = None
+    library: Cards | None = None
+    lost: Truth | None = None
+    """True also when an opponent has won."""
+    tapped: Total | None = None
+    """How many of the player's permanents are tapped."""
+    graveyard: Pile | None = None
+    """A number, or names in any order."""
+    exile: Pile | None = None
+    pool: dict[Words, Total] | None = None
+    """The whole pool, as `{R: 3}`."""
+    controls: dict[Words, Total] | None = None
+    """How many the player controls of each of these cards."""
+
+
+class ExpectedPermanent(Shape):
+    age: Total | None = None
+    counters: dict[Words, Total] | None = None
+    """Only the kinds that are listed are compared."""
+    power: Size | None = None
+    toughness: Size | None = None
+    controller: Words | None = None
+    tapped: Truth | None = None
+    phased_out: Truth | None = None
+
+
+Fate = Annotated[Plain[Annotated[str, one_of("gone")]] | Keyed[ExpectedPermanent], PLAIN_OR_MAPPING]
+
+
+class Expect(Shape):
+    """Only what is listed is compared."""
+
+    outcomes: Several[Annotated[str, one_of(*map(str, Outcome))]] | None = None
+    """How each cumulative upkeep left the stack, in that order."""
+    players: Annotated[dict[Words, ExpectedPlayer], at_most(limits.PLAYERS)] = {}
+    permanents: Annotated[dict[Words, Fate], at_most(limits.ENTRIES)] = {}
+    cites: Several[Words] = []
+    """Rule numbers that the explanation must cite."""
+    refused: Nth | None = None
+    """The number of the step that the rules forbid."""
+
+
+class Scenario(Shape):
+    """A position of a game of Magic, a script to play in it, and what should come of that."""
+
+    title: Prose | None = None
+    rules: Annotated[str, one_of(*EDITIONS)] = "current"
+    seed: Size = 0
+    """For the coins and shuffles that the script leaves open."""
+    cards: Annotated[dict[Words, Homemade], at_most(HOMEMADE)] = {}
+    players: Annotated[dict[Words, Player | None], at_most(limits.PLAYERS)]
+    """In turn order. A lone player gets an opponent."""
+    script: Annotated[Several[Step] | None, at_most(limits.STEPS)] = None
+    """By default, the first player's upkeep."""
+    expect: Expect | None = None
+    """Read only by `upkeep check`."""
+    schema_: str | None = Field(None, alias="$schema")
+    """Where an editor finds this schema."""

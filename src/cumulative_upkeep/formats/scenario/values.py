@@ -1,0 +1,44 @@
+"""A scenario once it is read, and how large its file may be."""
+
+from ...model.limits import Limit
+from ...model.position import Position
+from ...model.value import value
+from ...script.steps import Name, Step
+
+SCENARIO_BYTES = Limit("scenario-bytes", 2_000_000)
+VALUES = Limit("scenario-values", 150_000)
+NESTING = Limit("scenario-nesting", 16)
+DOCUMENTS = Limit("scenario-documents", 5_000)
+HOMEMADE = Limit("scenario-cards", 200)
+NAME_LENGTH = Limit("scenario-name", 200)
+TEXT_LENGTH = Limit("scenario-text", 5_000)
+DIGITS = Limit("scenario-digits", 40)
+WORTH = Limit("scenario-worth", 1_000_000_000)
+
+Expected = int | bool | str | tuple[str, ...] | tuple[tuple[str, int], ...]
+
+
+@value
+class Expectation:
+    """One thing to compare. Its subject is a player, a permanent, or None for the whole game.
+
+    Cards are given by their English names, and a permanent's `gone` is a key of its own.
+    """
+
+    subject: str | Name | None
+    key: str
+    expected: Expected
+    line: int | None = None
+
+
+@value
+class Scenario:
+    """A position, what is done in it, and what should come of that."""
+
+    position: Position
+    steps: tuple[Step, ...]
+    seed: int = 0
+    title: str | None = None
+    expect: tuple[Expectation, ...] = ()
+    file: str | None = None
+    line: int | None = None

@@ -1,0 +1,68 @@
+"""What happens here, and by which rule?"""
+
+from ..engine.game import Game
+from ..explain.summary import summarize
+from ..explain.voice import Voice
+from ..formats import results
+from ..formats.results import Json
+from ..formats.scenario import Scenario
+from ..model.cost import AllOf, Cost, OneOf, PayMana, Repeated
+from ..model.errors import UpkeepError
+from ..model.event import CannotPay, Entered
+from ..script.runner import Played, run
+
+
+def run_scenario(scenario: Scenario) -> Played:
+    """Play the script. An error names the file and the line of its step."""
+    try:
+        return run(scenario.position, scenario.steps, scenario.seed)
+    except UpkeepError as error:
+        error.edition = scenario.position.edition
+        known = error.step is not None and 1 <= error.step <= len(scenario.steps)
+        line = scenario.steps[error.step - 1].line if error.step and known else None
+        raise error.at(scenario.file, line or scenario.line) from None
+
+
+def play(scenario: Scenario, voice: Voice) -> Json:
+    """Play a scenario and explain it."""
+    played = run_scenario(scenario)
+    edition = scenario.position.edition
+    return {
+        "format": results.FORMAT,
+        "title": scenario.title,
+        "rules": edition.name,
+        "summary": summarize(played.events, played.game.state, voice),
+        "upkeeps": results.upkeeps_json(played.events),
+        "before": results.players_json(Game(played.start)),
+        "players": results.players_json(played.game),
+        "log": results.log_json(played.events, edition, voice),
+        "ignored": _ignored(played, voice),
+        "warnings": _warnings(played, voice),
+    }
+
+
+def _ignored(played: Played, voice: Voice) -> list[Json]:
+    """Text that is not executed mattered even if its permanent has since left."""
+    rows = results.ignored_json(played.game, voice)
+    earlier = results.ignored_json(Game(played.start), voice)
+    return rows + [row for row in earlier if row["status"] != "reminder" and row not in rows]
+
+
+def _warnings(played: Played, voice: Voice) -> list[str]:
+    short = [
+        event.player
+        for event in played.events
+        if isinstance(event, CannotPay) and _takes_mana(event.shortfall.part)
+    ]
+    entered = [event.permanent for event in played.events if isinstance(event, Entered)]
+    seen = (*played.start.permanents, *entered, *played.game.state.permanents)
+    return results.mana_warnings(seen, short, voice)
+
+
+def _takes_mana(cost: Cost) -> bool:
+    match cost:
+        case AllOf(parts) | OneOf(parts):
+            return any(map(_takes_mana, parts))
+        case Repeated(unit):
+            return _takes_mana(unit)
+    return isinstance(cost, PayMana)
