@@ -98,7 +98,9 @@ def _boards(groups: list[_Group]) -> Boards:
 
 def _can_command(card: Card | None) -> bool:
     """CR 903.3."""
-    return card is not None and facts(card.name).commander
+    if card is None:
+        return False
+    return {"Legendary", "Creature"} <= card.words or facts(card.name).commander
 
 
 def _find_commanders(groups: list[_Group]) -> None:

@@ -59,7 +59,7 @@ def marked_card(text: str) -> tuple[str, Card | None]:
     text = _SET_FIRST.sub("", text.strip()[:LONGEST_LINE]).lstrip("[*")
     cuts = [mark.start() for mark in _MARK.finditer(text, 1)][:2]
     names = [text[:cut].strip().removesuffix("+") for cut in (*cuts, len(text))[:2]]
-    if "(" not in names[-1]:
+    if "(" not in names[-1] and "//" not in names[-1]:
         del names[1:]
     return names[0], next(filter(None, map(card_named, reversed(names))), None)
 
@@ -103,6 +103,8 @@ def read_entries(number: int, line: str) -> list[Entry]:
     if len(parts) == 1 or "#" in parts[0]:
         return [read_entry(number, line)]
     first, *others = (read_entry(number, part.strip()) for part in parts)
+    if first.card is None and (entry := read_entry(number, line)).card:
+        return [entry]  # "Big Apple, 3 a.m."
     return [first, *(replace(entry, board=entry.board or first.board) for entry in others)]
 
 
