@@ -9,6 +9,7 @@ from typing import Any
 
 import click
 
+from ..formats.errors import error_object
 from .common import Output, output_options
 from .terminal import clean
 
@@ -38,10 +39,10 @@ def _ending_well(wants_json: bool) -> Iterator[None]:
         try:
             yield
         except click.UsageError as error:
-            error.message = clean(error.message)
+            text = clean(error.format_message())
             if wants_json:
-                Output(json=True).emit_error(error.format_message())
-            raise
+                Output(json=True).emit(error_object(text))
+            raise click.UsageError(text, error.ctx) from None
         finally:
             sys.stdout.flush()
     except KeyboardInterrupt:

@@ -2,16 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import Any
 
 from ..explain import phrases
 from ..explain.costs import symbols_text
 from ..explain.voice import Voice
+from ..formats.results import Json
 from ..model.rules import CURRENT
 from .common import Output
 from .terminal import Style
-
-Json = dict[str, Any]
 
 _STYLES: dict[str, Style] = {
     "step": "strong",

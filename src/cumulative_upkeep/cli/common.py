@@ -25,7 +25,7 @@ import click
 
 from ..explain.messages import LANGUAGES, Language, message
 from ..explain.voice import Voice
-from ..formats.errors import error_json, error_object
+from ..formats.errors import error_json
 from ..model.errors import IllegalMove, InputError, UpkeepError
 from ..model.limits import Limit
 from ..model.rules import EDITIONS
@@ -98,9 +98,6 @@ class Output:
     def emit(self, result: object) -> None:
         """Print a result as JSON."""
         sys.stdout.write(terminal.json_text(result, sys.stdout) + "\n")
-
-    def emit_error(self, text: str) -> None:
-        self.emit(error_object(text))
 
     def warn(self, text: str) -> None:
         """Print a warning on standard error."""
@@ -187,3 +184,15 @@ def read_input(path: str, limit: Limit) -> bytes:
     except OSError as error:
         raise InputError("cli-unreadable", cause=error.strerror or "?").at(path) from None
     return data
+
+
+class GroupWithDefault(click.Group):
+    """A group in which a word that is no subcommand is the argument of the one named `default`."""
+
+    default = "show"
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        known = args[0] in self.list_commands(ctx)
+        return super().resolve_command(ctx, args if known else [self.default, *args])

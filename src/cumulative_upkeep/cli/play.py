@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import click
 
+from ..formats.results import Json
 from ..formats.scenario import Scenario
 from ..model.rules import Edition
 from ..service.play import play
@@ -27,7 +28,7 @@ def command(
 
 
 def play_all(out: Output, scenarios: Sequence[Scenario]) -> None:
-    played = []
+    played: list[Json] = []
     for scenario in scenarios:
         result = play(scenario, out.voice)
         if not out.json:

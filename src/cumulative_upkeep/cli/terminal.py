@@ -78,8 +78,8 @@ def write(stream: TextIO, spans: Sequence[Span]) -> None:
     colored = _takes_color(stream)
     parts = []
     for span in spans:
-        text, style = (span, "") if isinstance(span, str) else span
-        text = printable(text, stream)
+        text = printable(text_of(span), stream)
+        style: Style = "" if isinstance(span, str) else span[1]
         parts.append(f"\x1b[{_ANSI[style]}m{text}\x1b[0m" if colored and style and text else text)
     stream.write("".join(parts).rstrip(" ") + "\n")
 

@@ -10,4 +10,4 @@ from ..explain.voice import Voice
 @cache
 def voice(language: Language = "en") -> Voice:
     """The voice that explains in `language`, and names cards as they are printed in it."""
-    return Voice(language, card_name=partial(translate, lang=language))
+    return Voice(language, card_name=partial(translate, language=language))

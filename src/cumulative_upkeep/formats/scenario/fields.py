@@ -125,7 +125,8 @@ def _truth(value: object) -> bool:
 def _worth(value: object) -> float:
     if isinstance(value, bool) or not isinstance(value, int | float | Decimal) or value != value:
         raise wrong("decimal", value)
-    WORTH.check(math.ceil(min(abs(value), WORTH.most + 1)))
+    if not -WORTH.most <= value <= WORTH.most:
+        WORTH.check(WORTH.most + 1)  # The value itself may be infinite.
     return int(value) if value == int(value) else float(value)
 
 
@@ -186,19 +187,19 @@ class Shape(BaseModel):
     model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True, defer_build=True)
 
     @classmethod
-    def keys(cls) -> list[str]:
+    def known_keys(cls) -> list[str]:
         return [field.alias or name for name, field in cls.model_fields.items()]
 
     @classmethod
     def check_keys(cls, given: dict[Any, Any]) -> None:
-        known = cls.keys()
+        known = cls.known_keys()
         for key in given:
             if key not in known:
                 raise unknown("key", key, known)
 
     @model_validator(mode="before")
     @classmethod
-    def _known_keys(cls, given: object) -> object:
+    def _only_known_keys(cls, given: object) -> object:
         if given is None:
             return {}
         if not isinstance(given, dict):

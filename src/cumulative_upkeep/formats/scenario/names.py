@@ -29,7 +29,7 @@ class Names:
         self.players = [str(name) for name in players]
         self.handles: dict[str, None] = {}
         self._homemade = {catalog.fold(name): card for name, card in homemade.items()}
-        self._cards: dict[str, Card | None] = {name: card for name, card in homemade.items()}
+        self._cards: dict[str, Card | None] = dict(homemade)
 
     def add_handle(self, handle: str) -> None:
         if handle in self.handles or handle in self.players:

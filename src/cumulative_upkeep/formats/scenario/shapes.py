@@ -1,4 +1,5 @@
 """The keys of a scenario. A field's docstring is its description in the JSON Schema."""
+# ruff: noqa: RUF012 (pydantic copies mutable defaults)
 
 from typing import Annotated, Any, Literal
 
@@ -266,7 +267,7 @@ class Step(Shape):
     def check_keys(cls, given: dict[Any, Any]) -> None:
         verbs = [key for key in given if key in VERBS]
         if not verbs:
-            strange = [key for key in given if key not in cls.keys()]
+            strange = [key for key in given if key not in cls.known_keys()]
             raise unknown("step", strange[0], VERBS) if strange else InputError("scenario-no-verb")
         verb = verbs[0]
         if len(verbs) > 1:

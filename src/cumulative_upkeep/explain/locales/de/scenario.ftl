@@ -54,3 +54,4 @@ scenario-not-permanent = { $card } ist keine bleibende Karte und kann daher nich
 scenario-no-host = Die Karte ist an { $name } angelegt, aber das ist nicht im Spiel. Führe es ebenfalls auf.
 scenario-two-ages = „age“ und „counters“ nennen verschieden viele Altersmarken. Behalte eine der beiden Angaben.
 scenario-add-mana = { $mana } lässt sich keinem Manavorrat hinzufügen. Gib jedem Mana seinen Typ: W, U, B, R, G, oder C für farblos.
+scenario-several = Die Datei enthält mehrere Szenarien, hier wird aber nur eines gebraucht.

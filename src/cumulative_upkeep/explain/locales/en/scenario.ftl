@@ -54,3 +54,4 @@ scenario-not-permanent = { $card } is not a permanent card, so it cannot be on t
 scenario-no-host = It is attached to { $name }, which is not on the battlefield. List that too.
 scenario-two-ages = “age” and “counters” give different numbers of age counters. Keep one of the two.
 scenario-add-mana = { $mana } cannot be added to a pool. Give each mana its type: W, U, B, R, G, or C for colourless.
+scenario-several = The file holds several scenarios, and only one is wanted here.

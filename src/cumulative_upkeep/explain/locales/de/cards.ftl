@@ -1,0 +1,20 @@
+cards-name = Karte
+cards-cost = Manakosten
+cards-upkeep = Kumulative Versorgung
+cards-count =
+    { $count ->
+        [one] { $count } Karte.
+       *[other] { $count } Karten.
+    } „upkeep cards NAME“ zeigt jede echte Karte.
+cards-executed = ausgeführt
+cards-reminder = Erinnerung
+cards-not-executed = nicht ausgeführt
+cards-type = { $types } ({ $supertypes })
+cards-supertype =
+    { $type ->
+        [Basic] Standard
+        [Legendary] legendär
+        [Snow] verschneit
+        [World] Welt
+       *[other] { $type }
+    }

@@ -1,0 +1,118 @@
+"""The functions that the package exports: the use cases, taking names instead of values."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from os import PathLike
+from pathlib import Path
+
+from ..catalog.names import find
+from ..engine.game import Game
+from ..engine.setup import new_state
+from ..explain import decisions, events
+from ..explain.events import Line
+from ..explain.messages import LANGUAGES, Language
+from ..explain.voice import Voice
+from ..formats.board import PLAYER, read_board
+from ..formats.results import Json
+from ..formats.scenario import SCENARIO_BYTES, Part, Scenario, read_scenarios, scenario_from
+from ..model import limits
+from ..model.card import Card
+from ..model.decision import Decision
+from ..model.errors import InputError
+from ..model.event import Event
+from ..model.position import Position
+from ..model.rules import EDITIONS, Edition
+from ..script.steps import Upkeep
+from . import owed as owed_service
+from . import play as play_service
+from .voices import voice
+
+Source = str | Mapping[str, object] | PathLike[str]
+"""A board such as `"Mystic Remora age 2, 3 Island"`, a scenario, or the path of its file."""
+
+
+def card(name: str) -> Card:
+    """Any real card or supported token, by its English, French or German name."""
+    return find(name)
+
+
+def new_game(source: Source, *, life: int | None = None, rules: str | None = None) -> Game:
+    """A game that stands before its first turn. A scenario's script is not played.
+
+    `life` is the first player's, and like `rules` it overrides the scenario's own.
+    """
+    return Game(new_state(_scenario(source, life, rules, "script", "expect").position))
+
+
+def play(
+    source: Source, *, life: int | None = None, rules: str | None = None, lang: Language = "en"
+) -> Json:
+    """Play a scenario's script, or a board's upkeep. The result is that of `upkeep play --json`."""
+    return play_service.play(_scenario(source, life, rules, "expect"), _voice(lang))
+
+
+def owed(
+    name: str | None = None,
+    *,
+    age: int = 0,
+    turns: int | None = None,
+    text: str | None = None,
+    beside: Iterable[str] = (),
+    rules: str = "current",
+    lang: Language = "en",
+) -> Json:
+    """The next payment for a card, or for a line of `text`, as `upkeep owed --json` gives it."""
+    return owed_service.owed(
+        owed_service.subject(name, text),
+        _voice(lang),
+        age=age,
+        turns=turns,
+        beside=[beside] if isinstance(beside, str) else beside,
+        edition=_edition(rules),
+    )
+
+
+def narrate(game: Game, *, since: int = 0, lang: Language = "en") -> list[Line]:
+    """What has happened, from `game.events[since]` on, as sentences with their rule numbers."""
+    happened: Iterable[Event] = game.events[since:]
+    return events.narrate(happened, game.state.edition, _voice(lang))
+
+
+def question(decision: Decision, *, lang: Language = "en") -> str:
+    """A decision as a sentence."""
+    return decisions.question(decision, _voice(lang))
+
+
+def _scenario(source: Source, life: int | None, rules: str | None, *ignore: Part) -> Scenario:
+    if isinstance(source, str):
+        scenario = Scenario(read_board(source), (Upkeep(PLAYER),))
+    elif isinstance(source, PathLike):
+        with Path(source).open("rb") as file:
+            data = file.read(SCENARIO_BYTES.most + 1)
+        scenario, *others = read_scenarios(data, str(source), ignore=ignore)
+        if others:
+            raise InputError("scenario-several").at(str(source), others[0].line)
+    else:
+        given = dict(source) if isinstance(source, Mapping) else source
+        scenario = scenario_from(given, ignore=ignore)
+    first, *rest = scenario.position.seats
+    if life is not None:
+        first = replace(first, player=first.player._replace(life=limits.LIFE.check(life)))
+    edition = scenario.position.edition if rules is None else _edition(rules)
+    return replace(scenario, position=Position((first, *rest), edition))
+
+
+def _edition(name: str) -> Edition:
+    _require(str(name), EDITIONS)
+    return EDITIONS[str(name)]
+
+
+def _voice(language: Language) -> Voice:
+    _require(language, LANGUAGES)
+    return voice(language)
+
+
+def _require(word: str, known: Iterable[str]) -> None:
+    if word not in known:
+        names = ", ".join(known)
+        raise InputError("scenario-unknown", what="word", name=word, close="no", names=names)
