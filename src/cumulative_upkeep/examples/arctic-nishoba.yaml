@@ -1,0 +1,14 @@
+title: Arctic Nishoba turns its age into life
+# The counter that goes unpaid counts too: three counters are 6 life.
+players:
+  North:
+    battlefield: [Arctic Nishoba, Forest, Plains]
+script:
+  - upkeep: North
+  - {pay: Arctic Nishoba, with: [Forest]}
+  - upkeep: North
+  - {pay: Arctic Nishoba, with: [Forest, Plains]}
+  - upkeep: North
+expect:
+  outcomes: [paid, paid, unpayable]
+  players: {North: {life: 26, graveyard: [Arctic Nishoba]}}

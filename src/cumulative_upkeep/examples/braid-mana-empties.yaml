@@ -1,0 +1,11 @@
+title: Can Braid of Fire's mana wait for the main phase?
+# No: the pool empties as the upkeep ends.
+players:
+  North:
+    battlefield: [{card: Braid of Fire, age: 3}]
+script:
+  - upkeep: North
+  - pay: Braid of Fire
+  - until: main
+expect:
+  players: {North: {life: 20, pool: {}}}

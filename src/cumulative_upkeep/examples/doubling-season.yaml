@@ -1,0 +1,12 @@
+title: Doubling Season doubles the age counters
+# Twice the price, and twice twice the Birds.
+players:
+  North:
+    battlefield: [Jötun Owl Keeper, Doubling Season, 3 Plains]
+script:
+  - upkeep: North
+  - pay: Jötun Owl Keeper
+  - upkeep: North
+expect:
+  outcomes: [paid, unpayable]
+  players: {North: {controls: {Bird Token: 8}}}

@@ -1,0 +1,17 @@
+title: Does the cost double each turn?
+# No: 2, 4, 6 and 8.
+players:
+  North:
+    battlefield: [Arctic Wolves, 16 Forest]
+script:
+  - upkeep: North
+  - pay: Arctic Wolves
+  - upkeep: North
+  - pay: Arctic Wolves
+  - upkeep: North
+  - pay: Arctic Wolves
+  - upkeep: North
+  - pay: Arctic Wolves
+expect:
+  outcomes: [paid, paid, paid, paid]
+  players: {North: {tapped: 8}}

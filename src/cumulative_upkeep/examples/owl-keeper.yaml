@@ -1,0 +1,10 @@
+title: "Five payments and one failure: how many Birds?"
+# Six: the counter is already on when the payment fails.
+players:
+  North:
+    battlefield: [{card: Jötun Owl Keeper, age: 5}, 5 Plains]
+script:
+  - upkeep: North
+expect:
+  outcomes: [unpayable]
+  players: {North: {tapped: 0, controls: {Bird Token: 6}}}

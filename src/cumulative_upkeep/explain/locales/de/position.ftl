@@ -1,0 +1,4 @@
+position-players = Eine Partie braucht zwei bis sechs Spieler mit verschiedenen Namen.
+position-unknown-player = Es gibt keinen Spieler namens „{ $player }“.
+position-not-a-permanent = { $card } ist keine bleibende Karte und kann nicht im Spiel sein.
+position-no-host = { $card } kann nicht an „{ $host }“ angelegt werden: Keine andere bleibende Karte und kein Spieler heißt so.

@@ -1,0 +1,4 @@
+position-players = A game needs two to six players, each with a name of their own.
+position-unknown-player = There is no player named “{ $player }”.
+position-not-a-permanent = { $card } is not a permanent card, and can't be on the battlefield.
+position-no-host = { $card } can't be attached to “{ $host }”: no other permanent and no player has that name.
