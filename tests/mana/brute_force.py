@@ -1,4 +1,4 @@
-"""An oracle that shares no code with the solver: it taps one source and spends one mana at a time."""
+"""An oracle that shares no code with the solver: one source and one mana at a time."""
 
 from functools import cache
 

@@ -51,9 +51,18 @@ def from_pool(pool: Pool, bill: Bill) -> Pool:
         [(0, takes(symbol) & usable, count) for symbol, count in owed(bill.symbols)],
         key=lambda demand: demand[1].bit_count(),
     )
-    flow = transport([(0, BIT[mana], amount) for mana, amount in held], demands, partly=True)
-    spent = pool_of((held[i][0], amount) for paid in flow.paid for i, amount in paid.items())
-    return spent
+    supplies = [(0, BIT[mana], amount) for mana, amount in held]
+    flow = transport(supplies, demands, partly=True)
+    twobrid = {takes(symbol) & usable for symbol, _ in bill.symbols if is_twobrid(symbol)}
+    if twobrid:
+        unmet = sum(
+            count - sum(paid.values())
+            for (_, kinds, count), paid in zip(demands, flow.paid, strict=True)
+            if kinds in twobrid
+        )
+        pairs = min(unmet, sum(count for symbol, count in bill.symbols if is_twobrid(symbol)))
+        flow = transport(supplies, [*demands, (0, usable, 2 * pairs)], partly=True)
+    return pool_of((held[i][0], amount) for paid in flow.paid for i, amount in paid.items())
 
 
 def matches(spend: Pool, symbols: Symbols, purpose: str, phyrexian: int = 0) -> bool:

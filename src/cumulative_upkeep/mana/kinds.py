@@ -56,4 +56,7 @@ def size(amounts: Pool | Symbols) -> int:
 
 def flexibility(source: Source) -> int:
     """How useful a source is to keep untapped."""
-    return sum([WORTH[mana] for mana in {mana for way in source.yields for mana, _ in way.makes}])
+    yields = source.yields
+    if len(yields) == 1 == len(yields[0].makes):
+        return WORTH[yields[0].makes[0][0]]
+    return sum([WORTH[mana] for mana in {mana for way in yields for mana, _ in way.makes}])

@@ -15,8 +15,11 @@ class Row(NamedTuple):
     constant: int
     terms: Mapping[int, int]
 
+    def slack(self, values: Sequence[int]) -> int:
+        return self.constant + sum(k * values[i] for i, k in self.terms.items())
+
     def holds(self, values: Sequence[int]) -> bool:
-        return self.constant + sum(k * values[i] for i, k in self.terms.items()) >= 0
+        return self.slack(values) >= 0
 
 
 def at_most(limit: int, unknowns: Iterable[int]) -> Row:
@@ -59,9 +62,9 @@ class Programme:
         return other
 
     @property
-    def rank(self) -> list[int]:
-        """Once solved, the total price followed by the tie-breaks."""
-        return [value // self._scale for value in self._point]
+    def price(self) -> list[int]:
+        """The total price, once solved."""
+        return [value // self._scale for value in self._point[: self._levels]]
 
     def solve(self, separate: Separator) -> list[int] | None:
         """The best solution that `separate` accepts. It is asked at every vertex."""

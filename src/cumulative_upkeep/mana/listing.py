@@ -52,8 +52,8 @@ def _tappings(purse: Purse, bill: Bill) -> Iterator[Payment]:
     serial = count()
 
     def consider(programme: Programme) -> None:
-        if solution := best(problem, programme):
-            heappush(heap, (solution.rank, next(serial), solution, programme))
+        if solution := best(problem, programme, thorough=True):
+            heappush(heap, (solution.price, next(serial), solution, programme))
 
     for phyrexian in range(sum(problem.copies[problem.moves[i].group] for i in with_life) + 1):
         whole = programme_of(problem).given(

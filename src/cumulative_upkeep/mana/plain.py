@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from ..model.mana import GENERIC, Bill, Mana, Payment, Purse, Source, Tap
+from ..model.mana import GENERIC, Bill, Mana, Payment, Purse, Source, Symbols, Tap
 from .kinds import BIT, TAKES, USABLE, WORTH, flexibility, takes
 
 _new = tuple.__new__  # A named tuple's own constructor costs as much as the rest of a payment.
@@ -15,18 +15,36 @@ def pay_plainly(purse: Purse, bill: Bill) -> Payment | Literal[False] | None:
     if due and due > life:
         return None
     usable = USABLE[purpose]
-    if not pool and len(sources) == 1 == len(symbols):
-        source_id, copies, yields = sources[0]
-        symbol, count = symbols[0]
-        way = yields[0] if len(yields) == 1 else None
-        if way and count and symbol in TAKES and way[1:5] == ((), 0, 0, 0) and len(way[0]) == 1:
-            mana, amount = way[0][0]
-            needed = -(-count // amount)
-            if needed > copies or not BIT[mana] & TAKES[symbol] & usable:
-                return None
-            tap = _new(Tap, (source_id, way, needed, ()))
-            return _new(Payment, ((tap,), ((mana, count),), 0))
+    if pool or len(symbols) != 1 or not sources:
+        return _least_useful_first(purse, symbols, usable)
+    # Sources that are all alike and harmless, and one kind of symbol: only a count is needed.
+    symbol, count = symbols[0]
+    yields = sources[0].yields
+    if not count or symbol not in TAKES or len(yields) != 1:
+        return _least_useful_first(purse, symbols, usable)
+    way = yields[0]
+    if way[1:5] != ((), 0, 0, 0) or len(way.makes) != 1:
+        return _least_useful_first(purse, symbols, usable)
+    mana, amount = way.makes[0]
+    needed = -(-count // amount)
+    taps = []
+    for source_id, copies, others in sources:
+        if others != yields:
+            return _least_useful_first(purse, symbols, usable)
+        if needed and copies:
+            taken = copies if copies < needed else needed
+            taps.append(_new(Tap, (source_id, way, taken, ())))
+            needed -= taken
+    if needed or not BIT[mana] & TAKES[symbol] & usable:
+        return None
+    return _new(Payment, (tuple(taps), ((mana, count),), 0))
 
+
+def _least_useful_first(
+    purse: Purse, symbols: Symbols, usable: int
+) -> Payment | Literal[False] | None:
+    """Best if each harmless source makes one mana, and no two colours compete for a source."""
+    pool, sources, _ = purse
     needs = []
     generic = seen = 0
     for symbol, count in symbols:

@@ -9,9 +9,9 @@ from .kinds import BIT, USABLE, WORTH, is_phyrexian, is_twobrid, owed, takes
 from .lexmin import Row, at_least, at_most
 
 # A stage is one bill, with the activations made for it. Within it, time runs: mana abilities that
-# need no mana; those that do, where their order is settled; the rest of those; the bill.
+# need no mana; those that do, of which the first and the last may have a settled order; the bill.
 STAGE = 1 << 40
-UNSETTLED = STAGE - 2
+UNSETTLED = STAGE // 2
 DUE = STAGE - 1
 
 Amounts = tuple[tuple[int, int], ...]

@@ -13,41 +13,81 @@ from typing import NamedTuple
 from .kinds import size
 from .lexmin import Programme, Row, at_least, at_most
 from .problem import STAGE, Move, Problem
-from .timeline import Order, Timeline
+from .timeline import Order, Timeline, settle
 
 Branch = tuple[list[Row], Order]
 
+PATIENCE = 4
+"""After so many splits for the sake of order, only the lasting levels are held to be least."""
+LONG_CHAIN = 16
+TOO_LONG = 256
+LASTING = 3
+"""The levels of a price that outlast the turn: Phyrexian symbols, life, sources used up."""
+
 
 class Solution(NamedTuple):
-    rank: list[int]
+    price: list[int]
     counts: list[int]
     order: Order
 
 
-def best(problem: Problem, programme: Programme) -> Solution | None:
-    heap: list[tuple[list[int], int, list[int], Programme, Order]] = []
-    newest = count(0, -1)
-
-    def consider(programme: Programme, order: Order) -> None:
-        counts = programme.solve(partial(_shortage, problem, order))
-        if counts is not None:
-            heappush(heap, (programme.rank, next(newest), counts, programme, order))
-
-    consider(programme, ())
+def best(
+    problem: Problem, programme: Programme, order: Order = (), *, thorough: bool = False
+) -> Solution | None:
+    newest = count(-1, -1)
+    heap: list[tuple[list[int], int, Programme, Order]] = [([], 0, programme, order)]
+    splits, levels = 0, None
     while heap:
-        rank, _, counts, programme, order = heappop(heap)
+        _, _, programme, order = heappop(heap)
+        counts = programme.solve(partial(_shortage, problem, order))
+        if counts is None:
+            continue
+        price = programme.price
+        if heap and price[:levels] > heap[0][0]:
+            heappush(heap, (price[:levels], next(newest), programme, order))
+            continue
         branches = _life_branches(problem, counts, order)
         if not branches:
-            whole = _complete(problem, counts, order)
-            stage = _stuck_at(problem, counts, whole)
+            forwards = _complete(problem, counts, order, most=LONG_CHAIN)
+            if len(forwards) == len(order) + LONG_CHAIN:
+                if wider := _widened(problem, programme, counts, order, forwards[len(order) :]):
+                    return wider
+                forwards = _complete(problem, counts, forwards)
+            stage = _stuck_at(problem, counts, forwards)
             if stage is None:
-                return Solution(rank, counts, whole)
+                return Solution(price, counts, forwards)
             branches = _seed_branches(problem, counts, order) or list(
-                _order_branches(problem, counts, order, stage)
+                _order_branches(problem, counts, order, stage, len(forwards))
             )
+            splits += 1
+            if splits == PATIENCE and not thorough:
+                levels = LASTING
+                heap = sorted([(key[:levels], n, p, o) for key, n, p, o in heap])
         for rows, longer in branches:
-            consider(programme.given(rows), longer)
+            heappush(heap, (price[:levels], next(newest), programme.given(rows), longer))
     return None
+
+
+def _widened(
+    problem: Problem, programme: Programme, counts: Sequence[int], order: Order, chain: Order
+) -> Solution | None:
+    """The fewest taps may have a million Signets feed each other one by one. Tap a few more, so
+    that they can go in a few wide batches: if need be, even for more life."""
+    _, move, copies = chain[-1]
+    left = _unsettled(problem, counts, order)[move]
+    growing = copies > max(batch.copies for batch in chain[: LONG_CHAIN // 2])
+    if growing or left < 2 * LONG_CHAIN * copies:
+        return None
+    width = 2 * left // LONG_CHAIN
+    settled = counts[move] - left
+    no_others = [at_most(counts[i], [i]) for i, other in enumerate(problem.moves) if other.ordered]
+    narrower = programme.given([*no_others, at_least(settled + width, [move])])
+    wider = best(problem, narrower, settle(order, move, width, last=not problem.tight))
+    if wider and wider.price[:LASTING] == programme.price[:LASTING]:
+        return wider
+    if left < TOO_LONG * copies:
+        return None
+    return wider or best(problem, programme.given([at_most(settled, [move])]), order)
 
 
 def _shortage(problem: Problem, order: Order, counts: Sequence[int], scale: int) -> Row | None:
@@ -56,12 +96,14 @@ def _shortage(problem: Problem, order: Order, counts: Sequence[int], scale: int)
 
 def _unsettled(problem: Problem, counts: Sequence[int], order: Order) -> dict[int, int]:
     left = {i: n for i, n in enumerate(counts) if n and problem.moves[i].ordered}
-    for index, copies in order:
+    for _, index, copies in order:
         left[index] -= copies
     return {index: copies for index, copies in left.items() if copies}
 
 
-def _complete(problem: Problem, counts: Sequence[int], order: Order) -> Order:
+def _complete(
+    problem: Problem, counts: Sequence[int], order: Order, *, last: bool = False, most: int = -1
+) -> Order:
     """Settle the order greedily, in batches as large as can be fed, for as long as that works."""
 
     def urgency(index: int) -> tuple[int, ...]:
@@ -69,22 +111,28 @@ def _complete(problem: Problem, counts: Sequence[int], order: Order) -> Order:
         gain = sum(n for _, n in move.makes) - size(move.way.cost)
         return move.stage, not move.way.life, move.way.uses_up, -gain
 
-    while left := _unsettled(problem, counts, order):
+    while most and (left := _unsettled(problem, counts, order)):
+        most -= 1
         for index in sorted(left, key=urgency):
-            low, high = 0, left[index]
-            copies = high
-            while low < high:
-                if Timeline(problem, counts, (*order, (index, copies))).flow.short:
-                    high = copies - 1
-                else:
-                    low = copies
-                copies = (low + high + 1) // 2
-            if low:
-                order = (*order, (index, low))
+            if copies := _largest_batch(problem, counts, order, index, left[index], last):
+                order = settle(order, index, copies, last=last)
                 break
         else:
             break
     return order
+
+
+def _largest_batch(
+    problem: Problem, counts: Sequence[int], order: Order, move: int, copies: int, last: bool
+) -> int:
+    """A shortage is linear in the size of the batch, so each one tells what size to try next."""
+    while copies > 0:
+        timeline = Timeline(problem, counts, settle(order, move, copies, last=last))
+        shortage = timeline.shortage()
+        if shortage is None:
+            return copies
+        copies += shortage.slack(counts) // timeline.strain()
+    return 0
 
 
 def _harm(move: Move, stage: int) -> int:
@@ -128,9 +176,9 @@ def _life_branches(problem: Problem, counts: Sequence[int], order: Order) -> lis
 
 def _life_for_last(problem: Problem, order: Order) -> Row:
     """The player has the life for the last batch of this order."""
-    last = problem.moves[order[-1][0]]
+    last = problem.moves[order[-1].move]
     start, terms = _life_left(problem, last.stage)
-    batches = [(problem.moves[i], n) for i, n in order if problem.moves[i].stage == last.stage]
+    batches = [(problem.moves[i], n) for _, i, n in order if problem.moves[i].stage == last.stage]
     lost = sum(_harm(move, last.stage) * n for move, n in batches)
     return Row(start - lost + last.way.damage, terms)
 
@@ -139,7 +187,7 @@ def _stuck_at(problem: Problem, counts: Sequence[int], order: Order) -> int | No
     """The first stage whose moves this order does not get through."""
     stages = [problem.moves[index].stage for index in _unsettled(problem, counts, order)]
     if problem.tight:
-        for place, (index, _) in enumerate(order, 1):
+        for place, (_, index, _) in enumerate(order, 1):
             move = problem.moves[index]
             if move.way.life and not _life_for_last(problem, order[:place]).holds(counts):
                 stages.append(move.stage)
@@ -172,15 +220,19 @@ def _seed_branches(problem: Problem, counts: Sequence[int], order: Order) -> lis
 
 
 def _order_branches(
-    problem: Problem, counts: Sequence[int], order: Order, stage: int
+    problem: Problem, counts: Sequence[int], order: Order, stage: int, reached: int
 ) -> Iterator[Branch]:
-    """Try each move as the next one of this stage, and then none."""
+    """Try each move as the next one of this stage, and none, from the end that sticks sooner."""
+    backwards = (
+        order if problem.tight else _complete(problem, counts, order, last=True, most=reached)
+    )
+    last = not problem.tight and len(backwards) < reached
     indices = [i for i, move in enumerate(problem.moves) if move.ordered and move.stage == stage]
-    settled = [index for index, _ in order if index in indices]
-    yield [at_most(len(settled), indices)], order
+    settled = {i: sum(batch.copies for batch in order if batch.move == i) for i in indices}
+    yield [at_most(sum(settled.values()), indices)], order
     for index in sorted(indices, key=lambda i: counts[i]):
-        longer = (*order, (index, 1))
-        rows = [at_least(settled.count(index) + 1, [index])]
+        longer = settle(order, index, 1, last=last)
+        rows = [at_least(settled[index] + 1, [index])]
         if problem.tight and problem.moves[index].way.life:
             rows.append(_life_for_last(problem, longer))
         yield rows, longer

@@ -28,6 +28,7 @@ def cheapest(purse: Purse, bill: Bill) -> Payment | None:
 
     In order: Phyrexian symbols paid with mana; the least life; the fewest sources used up; the
     fewest tapped; the least mana left over; the least flexible sources; the first ones listed.
+    Where Signets and filters are very hard to put in order, only the first three are sure.
     """
     payment = pay_plainly(purse, bill)
     return _first_payment(purse, [bill]) if payment is False else payment
@@ -161,7 +162,7 @@ def payment_of(problem: Problem, solution: Solution) -> Payment:
     free = [(move, n) for move, n in now if move.is_tap and not move.ordered]
     free.sort(key=lambda batch: (not batch[0].way.life, batch[0].way.uses_up))
     batches: list[tuple[Move, int, Pool]] = [(move, n, ()) for move, n in free]
-    for place, (index, copies) in enumerate(solution.order):
+    for place, index, copies in sorted(solution.order):
         move = problem.moves[index]
         if not move.stage:
             batches.append((move, copies, spent(times(move, place)[0])))

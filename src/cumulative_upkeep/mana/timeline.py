@@ -1,24 +1,40 @@
 """When mana is made and needed, for given numbers of each move and a partly settled order."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from .flow import Flow, Lot, transport
 from .kinds import MANA_OF, WORTH
 from .lexmin import Row
 from .problem import DUE, STAGE, UNSETTLED, Move, Problem
 
-Order = tuple[tuple[int, int], ...]
-"""Batches of ordered moves, first one first: a move's index and how many copies."""
+
+class Batch(NamedTuple):
+    """Copies of an ordered move, at a settled time after the start of their stage."""
+
+    time: int
+    move: int
+    copies: int
+
+
+Order = tuple[Batch, ...]
+"""The batches in the order in which they were settled, from either end of a stage inwards."""
+
+
+def settle(order: Order, move: int, copies: int, *, last: bool = False) -> Order:
+    """Put a batch before all unsettled moves, or after them."""
+    step = 2 * len(order) + 2
+    return (*order, Batch(DUE - step if last else step, move, copies))
 
 
 def times(move: Move, place: int | None = None) -> tuple[int, int]:
-    """When a move needs its mana and when it makes it, given its place in the order.
+    """When a move needs its mana and when it makes it, given its batch's time.
 
-    Until it has a place it may, hopefully, be fed by what it makes.
+    Until it has one it may, hopefully, be fed by what it makes.
     """
     start = move.stage * STAGE
     if place is not None:
-        return start + 2 * place + 1, start + 2 * place + 2
+        return start + place, start + place + 1
     if move.ordered:
         return start + UNSETTLED, start + UNSETTLED
     return start + DUE, start
@@ -32,6 +48,7 @@ class Timeline:
     ) -> None:
         self._problem = problem
         self._order = order
+        self._wanted: dict[int, int] = {}
         made: dict[tuple[int, int], int] = {}
         needed: dict[tuple[int, int], int] = {}
         for time, kinds, amount in problem.demands:
@@ -55,7 +72,7 @@ class Timeline:
         self.flow: Flow = transport(self.supplies, self.demands)
 
     def _settled(self, scale: int) -> Iterator[tuple[Move, int | None, int]]:
-        for place, (index, copies) in enumerate(self._order):
+        for place, index, copies in self._order:
             move = self._problem.moves[index]
             yield move, place, copies * scale
             yield move, None, -copies * scale
@@ -65,32 +82,38 @@ class Timeline:
         their mana can meet, need as much of that mana to be made in time."""
         if not self.flow.short:
             return None
-        short = [self.demands[index] for index in self.flow.short]
-        wanted: dict[int, int] = {}
-
-        def wanted_from(time: int) -> int:
-            if time not in wanted:
-                wanted[time] = 0
-                for due, kinds, _ in short:
-                    if due >= time:
-                        wanted[time] |= kinds
-            return wanted[time]
-
-        def balance(move: Move, place: int | None = None) -> int:
-            due, ready = times(move, place)
-            useful = wanted_from(ready)
-            total = 0
-            for kind, amount in move.makes:
-                if kind & useful:
-                    total += amount
-            for kinds, amount in move.needs:
-                if not kinds & ~wanted_from(due):
-                    total -= amount
-            return total
-
-        problem = self._problem
-        constant = sum(n for time, kind, n in problem.income if kind & wanted_from(time))
-        constant -= sum(n for time, kinds, n in problem.demands if not kinds & ~wanted_from(time))
-        constant += sum(balance(move, place) * n for move, place, n in self._settled(1))
-        terms = {i: k for i, move in enumerate(problem.moves) if (k := balance(move))}
+        problem, wanted = self._problem, self._wanted_from
+        constant = sum(n for time, kind, n in problem.income if kind & wanted(time))
+        constant -= sum(n for time, kinds, n in problem.demands if not kinds & ~wanted(time))
+        constant += sum(self._balance(move, place) * n for move, place, n in self._settled(1))
+        terms = {i: k for i, move in enumerate(problem.moves) if (k := self._balance(move))}
         return Row(constant, terms)
+
+    def strain(self) -> int:
+        """How much each copy in the newest batch adds to the shortage."""
+        place, index, _ = self._order[-1]
+        move = self._problem.moves[index]
+        return self._balance(move) - self._balance(move, place)
+
+    def _balance(self, move: Move, place: int | None = None) -> int:
+        due, ready = times(move, place)
+        total = 0
+        for kind, amount in move.makes:
+            if kind & self._wanted_from(ready):
+                total += amount
+        for kinds, amount in move.needs:
+            if not kinds & ~self._wanted_from(due):
+                total -= amount
+        return total
+
+    def _wanted_from(self, time: int) -> int:
+        """The kinds that the demands which fall short could use, if made at this time."""
+        wanted = self._wanted.get(time)
+        if wanted is None:
+            wanted = 0
+            for index in self.flow.short:
+                due, kinds, _ = self.demands[index]
+                if due >= time:
+                    wanted |= kinds
+            self._wanted[time] = wanted
+        return wanted
