@@ -17,6 +17,7 @@ from .lexicon import Noun, agreeing, noun, sentence, series, smooth, type_name
 from .messages import Language, message
 
 Case = Literal["nominative", "accusative", "dative"]
+Kind = Literal["permanent", "card", "source"]
 _PRONOUNS = (s.THIS, s.ATTACHED, s.TARGET, s.IT)
 
 
@@ -49,7 +50,7 @@ def things(
     quantity: Quantity = A,
     case: Case = "accusative",
     *,
-    kind: Literal["permanent", "card", "source"] = "permanent",
+    kind: Kind = "permanent",
 ) -> str:
     """`a green creature you control`; with `kind="card"`, `a green creature card`."""
     phrases = [_phrase(parts, language, quantity, case, kind) for parts in _alternatives(selector)]
@@ -109,9 +110,7 @@ def formula(amount: Amount, language: Language) -> str:
             cards = things(selector, language, ALL, kind="card")
             return sentence(language, f"word-amount-{zone}", cards=cards, who=who)
         case s.Scaled(inner, times, plus):
-            factor = f"{times} × " * (times != 1)
-            term = f" {'+' if plus > 0 else '−'} {abs(plus)}" * (plus != 0)
-            return f"{factor}{closed(formula(inner, language))}{term}"
+            return linear(closed(formula(inner, language)), times, plus)
         case s.ManaSpent(types):
             mana = series([f"{{{kind}}}" for kind in types], "and", language)
             return message(language, "word-amount-spent", mana=mana)
@@ -119,6 +118,12 @@ def formula(amount: Amount, language: Language) -> str:
             return message(language, "word-amount-unspent", mana=f"{{{kind}}}")
         case s.Variable(name):
             return message(language, f"word-amount-{name}")
+
+
+def linear(term: str, times: int, plus: int) -> str:
+    """`2 × N + 1`."""
+    scaled = term if times == 1 else f"{times} × {term}"
+    return f"{scaled} {'+' if plus > 0 else '−'} {abs(plus)}" if plus else scaled
 
 
 def _is_adjective(selector: Selector) -> bool:
