@@ -1,0 +1,166 @@
+"""`upkeep forecast`: how long will this card last in my deck?"""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import click
+
+from ..catalog.names import find
+from ..forecast.decks import check_size
+from ..forecast.options import Options
+from ..formats.deck import DECK_BYTES, Deck, read_cards, read_deck
+from ..formats.deck.deck import Counted
+from ..model.errors import InputError
+from ..service.deck import warnings
+from ..service.forecast import Progress, forecast
+from .common import Output, input_name, output_options, read_input
+from .forecast_files import CHART_TYPES, chart_bytes, csv_text
+from .forecast_report import show
+
+Command = Callable[..., None]
+
+_LONG_RUN = 200_000
+"""From this many games on, a terminal gets a progress bar."""
+
+
+def _number(flag: str, text: str, metavar: str = "N") -> Callable[[Command], Command]:
+    default = getattr(Options(), flag.removeprefix("--").replace("-", "_"))
+    shown = default is not None
+    return click.option(
+        flag, type=int, default=default, show_default=shown, metavar=metavar, help=text
+    )
+
+
+@click.command("forecast")
+@click.argument("deck_file", metavar="DECK")
+@click.option("--card", metavar="NAME", help="Forecast this card, in the deck or not.")
+@_number("--cast-turn", "Cast it on this turn.  [default: as early as possible]", "T")
+@_number("--upkeeps", "How many upkeeps to look ahead.", "K")
+@_number("--games", "How many games to play for each card.")
+@_number("--seed", "The same seed gives the same result.", "S")
+@click.option("--on-the-draw", is_flag=True, help="An opponent goes first.")
+@click.option("--mulligan/--no-mulligan", default=True, help="Take mulligans, or keep any hand.")
+@click.option(
+    "--commander/--no-commander",
+    default=None,
+    help="Play multiplayer Commander.  [default: if the list has a commander]",
+)
+@click.option("--in", "add", multiple=True, metavar="CARDS", help='Bring in: "2 Dystopia".')
+@click.option("--out", "remove", multiple=True, metavar="CARDS", help='Take out: "2 Duress".')
+@click.option("--compare", metavar="OTHER_DECK", help="Put another list beside it, unedited.")
+@_number("--life", "Starting life.  [default: 20, or 40 in Commander]")
+@_number("--damage-per-turn", "Damage dealt to you between your turns.")
+@_number("--min-life", "Never pay below this life total.")
+@_number("--keep-open", "Let it go when paying would leave less than this mana.")
+@_number("--opponents", "How many opponents.  [default: 1, or 3 in Commander]")
+@_number("--opponent-lands", "Lands that each opponent plays in a turn.")
+@_number("--opponent-creature-turn", "An opponent's first turn with a creature; 0 is never.", "T")
+@_number("--graveyard-per-turn", "Cards that reach each graveyard in a turn.")
+@click.option("--chart", metavar="FILE", help="Write the chart to a .png or .svg file.")
+@click.option(
+    "--csv",
+    is_flag=False,
+    flag_value="-",
+    metavar="[FILE]",
+    help="Print a table for spreadsheets, or write it to FILE.",
+)
+@output_options
+def command(
+    out: Output,
+    deck_file: str,
+    card: str | None,
+    add: tuple[str, ...],
+    remove: tuple[str, ...],
+    compare: str | None,
+    chart: str | None,
+    csv: str | None,
+    **settings: Any,
+) -> None:
+    """Simulate how long each card with cumulative upkeep lasts in a deck."""
+    options = Options(**settings)
+    files = [deck_file, *([compare] if compare is not None else [])]
+    _check_outputs(out, chart, csv, files)
+    deck = _read(out, deck_file, final=not (add or remove))
+    other = _read(out, compare, final=True) if compare is not None else None
+    with _progress_bar(out) as progress:
+        result = forecast(
+            deck,
+            options,
+            out.voice,
+            card=None if card is None else find(card),
+            add=_cards(add),
+            remove=_cards(remove),
+            compare=other,
+            progress=progress,
+        )
+
+    names = [Path(input_name(file)).name for file in files]
+    if len(set(names)) < len(names):
+        names = files.copy()
+    if add or remove:
+        names[0] = out.say("forecast-edited", deck=names[0])
+    lists = list(zip(names, (result, result["compare"]), strict=False))
+    if chart is not None:
+        _write(chart, chart_bytes(lists, Path(chart).suffix.lower(), out.voice))
+    if csv == "-":
+        sys.stdout.buffer.write(csv_text(lists).encode())
+        return
+    if csv is not None:
+        # Without the byte order mark, Excel reads Jötun as JÃ¶tun.
+        _write(csv, csv_text(lists).encode("utf-8-sig"))
+    if out.json:
+        out.emit(result)
+    else:
+        show(out, lists)
+
+
+def _check_outputs(out: Output, chart: str | None, csv: str | None, inputs: list[str]) -> None:
+    if csv == "-" and out.json:
+        raise InputError("forecast-one-output")
+    if chart is not None and Path(chart).suffix.lower() not in CHART_TYPES:
+        raise InputError("forecast-chart-type").at(chart)
+    for path in (chart, csv):
+        if path and path != "-" and any(Path(path).resolve() == Path(i).resolve() for i in inputs):
+            raise InputError("forecast-overwrites").at(path)
+
+
+def _read(out: Output, file: str, *, final: bool) -> Deck:
+    """`final`: no edit will change its size."""
+    deck = read_deck(read_input(file, DECK_BYTES), input_name(file))
+    for warning in warnings(deck, out.language):
+        out.warn(f"{input_name(file)}: {warning}")
+    if final:
+        try:
+            check_size(deck)
+        except InputError as error:
+            raise error.at(input_name(file)) from None
+    return deck
+
+
+def _cards(texts: tuple[str, ...]) -> Counted:
+    return tuple(pair for text in texts for pair in read_cards(text))
+
+
+def _write(path: str, data: bytes) -> None:
+    try:
+        Path(path).write_bytes(data)
+    except OSError as error:
+        raise InputError("forecast-unwritable", cause=error.strerror or "?").at(path) from None
+
+
+@contextmanager
+def _progress_bar(out: Output) -> Iterator[Progress | None]:
+    if not sys.stderr.isatty():
+        yield None
+        return
+    from rich import console, progress
+
+    screen = console.Console(stderr=True)
+    with progress.Progress(console=screen, transient=True, redirect_stdout=False) as bar:
+        task = bar.add_task(out.say("forecast-progress"), visible=False)
+        yield lambda done, total: bar.update(
+            task, completed=done, total=total, visible=total >= _LONG_RUN
+        )

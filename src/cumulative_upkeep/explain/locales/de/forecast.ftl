@@ -1,0 +1,129 @@
+## Errors
+
+forecast-too-small = --{ $option } muss mindestens { $least } sein.
+forecast-no-upkeep = { $card } hat selbst keine kumulative Versorgung, also gibt es nichts vorherzusagen.
+forecast-cost-unknown = Die Prognose kann die kumulative Versorgung von { $card } nicht simulieren.
+forecast-deck-small = Eine Prognose braucht ein Deck mit mindestens { $least } Karten, und dieses hat { $cards }.
+forecast-not-in-deck = { $count } { $card } lassen sich nicht herausnehmen: Das Hauptdeck enthält { $held }.
+forecast-chart-type = Der Dateiname eines Diagramms muss auf .png oder .svg enden.
+forecast-unwritable = Die Datei lässt sich nicht schreiben: { $cause }.
+forecast-overwrites = Das ist die Deckliste selbst, und sie würde überschrieben.
+forecast-one-output = --csv und --json können nicht beide auf die Standardausgabe schreiben. Gib --csv einen Dateinamen.
+
+## Summary
+
+forecast-percent = { NUMBER($value, minimumFractionDigits: 1, maximumFractionDigits: 1) } %
+forecast-mean = { NUMBER($value, minimumFractionDigits: 1, maximumFractionDigits: 1) }
+forecast-nothing = Keine Karte dieses Decks hat selbst kumulative Versorgung. Nenne eine mit --card, um sie auszuprobieren.
+forecast-on-turn = in Zug { $turn }
+forecast-by-turn = bis Zug { $turn }
+forecast-never-cast = { $card } ließ sich in keiner Partie { $when } spielen.
+forecast-cast = { $card } wird in { $share } der Partien { $when } gespielt.
+forecast-lasts = { $count ->
+    [0] Meist wird nicht einmal die erste Versorgung bezahlt.
+    [one] Im Median wird eine Versorgung bezahlt.
+   *[other] Im Median werden { $count } Versorgungen bezahlt.
+}
+forecast-outlasts = { $count ->
+    [one] In mindestens der Hälfte davon wird die erste Versorgung bezahlt.
+   *[other] In mindestens der Hälfte davon werden alle { $count } Versorgungen bezahlt.
+}
+forecast-mostly = Häufigster Grund für den Verlust: { $reason }.
+forecast-try-later = Mit einem späteren --cast-turn hält die Karte vielleicht länger.
+forecast-more = { $count ->
+    [one] Die Prognose umfasst eine weitere Karte.
+   *[other] Die Prognose umfasst { $count } weitere Karten.
+}
+
+## Why the card was lost
+
+forecast-reason-lands = zu wenige Länder
+forecast-reason-colors = die falschen Farben
+forecast-reason-life = zu wenige Lebenspunkte
+forecast-reason-keep_open = offen gehaltenes Mana
+forecast-reason-hand = zu wenige Handkarten
+forecast-reason-sacrifice = zu wenig zum Opfern
+forecast-reason-library = zu wenige Karten in der Bibliothek
+forecast-reason-graveyard = zu wenige Karten in den Friedhöfen
+forecast-reason-opponent = zu wenige gegnerische bleibende Karten
+forecast-reason-itself = ihre eigenen Fähigkeiten
+
+## Assumptions
+
+forecast-zone-main = Ein Exemplar ist in jeder Starthand; weitere Exemplare werden nicht gespielt.
+forecast-zone-sideboard = Ein Exemplar kommt aus dem Sideboard zum Hauptdeck hinzu und ist in jeder Starthand.
+forecast-zone-added = Ein Exemplar kommt zum Hauptdeck hinzu und ist in jeder Starthand.
+forecast-zone-command = Die Karte beginnt in der Kommandozone.
+forecast-assume-start = Du beginnst mit { $life ->
+    [one] einem Lebenspunkt
+   *[other] { $life } Lebenspunkten
+} gegen { $opponents ->
+    [one] einen Gegner
+   *[other] { $opponents } Gegner
+} und ziehst in deinem ersten Zug { $draw ->
+    [yes] eine
+   *[no] keine
+} Karte.
+forecast-assume-no-commander = Die Liste nennt keinen Kommandeur. Falls es ein Commander-Deck ist, füge --commander hinzu.
+forecast-assume-mulligan = Sieben Karten mit { $fewest } bis { $most } Ländern werden behalten; sonst nimmst du einen London-Mulligan, schlimmstenfalls bis auf { $smallest } Karten.{ $free ->
+    [0] {""}
+   *[other] {" "}Der erste ist frei.
+}
+forecast-assume-no-mulligan = Jede Starthand wird behalten.
+forecast-assume-play = Du spielst jeden Zug ein Land, nach dem Versorgungssegment, und wirkst Manazauber mit übrigem Mana. Rituale und anderes einmaliges Mana bleiben der Karte und ihrer Versorgung vorbehalten.
+forecast-assume-alone = Kein anderer Zauberspruch wird gewirkt, und die Gegner entfernen nichts.
+forecast-assume-life = { $damage ->
+    [0] Die Gegner fügen keinen Schaden zu
+    [one] Zwischen deinen Zügen wird dir von Anfang an je ein Schadenspunkt zugefügt
+   *[other] Zwischen deinen Zügen werden dir von Anfang an je { $damage } Schadenspunkte zugefügt
+}, und keine Zahlung bringt dich unter { $least ->
+    [one] einen Lebenspunkt
+   *[other] { $least } Lebenspunkte
+}.
+forecast-assume-keep-open = Die Karte wird aufgegeben, wenn nach einer Manazahlung weniger als { $mana } Mana übrig bliebe, vor dem Land dieses Zuges.
+forecast-assume-aura = Es gibt immer etwas zu verzaubern.
+forecast-assume-sacrifice = Übriges Mana wirkt, was sich opfern lässt; die Karte wird nie für ihre eigenen Kosten geopfert.
+forecast-assume-hand = Länder werden zuletzt abgeworfen.
+forecast-assume-graveyard = In jedem Zug { $cards ->
+    [one] kommt eine Karte
+   *[other] kommen { $cards } Karten
+} in den Friedhof jedes Spielers (--graveyard-per-turn).
+forecast-assume-lands = Jeder Gegner spielt { $lands ->
+    [one] ein Land
+   *[other] { $lands } Länder
+} pro Zug (--opponent-lands); die übernommenen Länder erzeugen kein Mana.
+forecast-assume-creature = { $turn ->
+    [0] Kein Gegner hat je eine Kreatur
+   *[other] Ein Gegner hat ab seinem Zug { $turn } eine Kreatur
+} (--opponent-creature-turn).
+
+## The report
+
+forecast-title = { $card }: Kumulative Versorgung { $cost }
+forecast-games = { $games ->
+    [one] 1 Partie
+   *[other] { $games } Partien
+} je Karte, Startwert { $seed }.
+forecast-progress = Partien laufen
+forecast-upkeep = Versorgung
+forecast-cost = Kosten
+forecast-paid = Bezahlt
+forecast-interval = 95-%-Intervall
+forecast-left = Übriges Mana
+forecast-change = Unterschied
+forecast-edited = { $deck } (geändert)
+forecast-spent = Im Schnitt für die Versorgung ausgegeben: { $mana } Mana und { $life } Lebenspunkte.
+forecast-lost = Gründe für den Verlust: { $reasons }.
+forecast-drawn = Wahrscheinlichkeit, ohne Mulligan { $copies ->
+    [one] das einzige Exemplar
+   *[other] eines der { $copies } Exemplare
+} gezogen zu haben:
+forecast-turn = Zug
+forecast-chance = Chance
+forecast-assumptions = Annahmen
+forecast-not-understood = Nicht verstandenes und daher ungenutztes Mana: { $cards }.
+forecast-ignored = Nicht simuliert: { $text }
+forecast-chart-title = Wie lange hält die Karte?
+forecast-chart-x = Bezahlte Versorgungen
+forecast-chart-y = Anteil der Partien, in denen sie gespielt wurde
+forecast-chart-note = Die Bänder sind 95-%-Intervalle.

@@ -1,0 +1,122 @@
+## Errors
+
+forecast-too-small = --{ $option } must be at least { $least }.
+forecast-no-upkeep = { $card } has no cumulative upkeep of its own, so there is nothing to forecast.
+forecast-cost-unknown = The forecast can't simulate the cumulative upkeep of { $card }.
+forecast-deck-small = A forecast needs a deck of at least { $least } cards, and this one has { $cards }.
+forecast-not-in-deck = Can't take out { $count } { $card }: the main deck has { $held }.
+forecast-chart-type = A chart's file name must end in .png or .svg.
+forecast-unwritable = The file can't be written: { $cause }.
+forecast-overwrites = That is the deck list itself, and it would be overwritten.
+forecast-one-output = --csv and --json can't both go to standard output. Give --csv a file name.
+
+## Summary
+
+forecast-percent = { NUMBER($value, minimumFractionDigits: 1, maximumFractionDigits: 1) }%
+forecast-mean = { NUMBER($value, minimumFractionDigits: 1, maximumFractionDigits: 1) }
+forecast-nothing = No card in this deck has cumulative upkeep of its own. Name one with --card to try it.
+forecast-on-turn = on turn { $turn }
+forecast-by-turn = by turn { $turn }
+forecast-never-cast = { $card } could not be played { $when } in any game.
+forecast-cast = { $card } is played { $when } in { $share } of games.
+forecast-lasts = { $count ->
+    [0] In most of them not even its first upkeep is paid.
+    [one] Its median life is 1 paid upkeep.
+   *[other] Its median life is { $count } paid upkeeps.
+}
+forecast-outlasts = { $count ->
+    [one] At least half of the time its first upkeep is paid.
+   *[other] At least half of the time all { $count } upkeeps are paid.
+}
+forecast-mostly = The commonest cause of losing it: { $reason }.
+forecast-try-later = It may do better with a later --cast-turn.
+forecast-more = { $count ->
+    [one] One more card was forecast.
+   *[other] { $count } more cards were forecast.
+}
+
+## Why the card was lost
+
+forecast-reason-lands = too few lands
+forecast-reason-colors = the wrong colours
+forecast-reason-life = too little life
+forecast-reason-keep_open = keeping mana open
+forecast-reason-hand = too few cards in hand
+forecast-reason-sacrifice = too little to sacrifice
+forecast-reason-library = too few cards in the library
+forecast-reason-graveyard = too few cards in graveyards
+forecast-reason-opponent = too few opposing permanents
+forecast-reason-itself = its own abilities
+
+## Assumptions
+
+forecast-zone-main = One copy is in every opening hand; other copies are not played.
+forecast-zone-sideboard = One copy is added to the main deck from the sideboard, and is in every opening hand.
+forecast-zone-added = One copy is added to the main deck, and is in every opening hand.
+forecast-zone-command = It starts in the command zone.
+forecast-assume-start = You start at { $life } life against { $opponents ->
+    [one] one opponent
+   *[other] { $opponents } opponents
+}, and { $draw ->
+    [yes] draw
+   *[no] don't draw
+} on your first turn.
+forecast-assume-no-commander = The list names no commander. If it is a Commander deck, add --commander.
+forecast-assume-mulligan = Seven cards with { $fewest } to { $most } lands are kept; otherwise you take a London mulligan, down to { $smallest } cards at worst.{ $free ->
+    [0] {""}
+   *[other] {" "}The first is free.
+}
+forecast-assume-no-mulligan = Every opening hand is kept.
+forecast-assume-play = You play a land each turn, after the upkeep, and cast mana spells with spare mana. Rituals and other one-time mana are kept for the card and its upkeep.
+forecast-assume-alone = No other spell is cast, and opponents remove nothing.
+forecast-assume-life = { $damage ->
+    [0] Opponents deal no damage
+   *[other] You are dealt { $damage } damage between your turns, from the first on
+}, and no payment takes you below { $least } life.
+forecast-assume-keep-open = The card is let go when paying mana would leave less than { $mana } untapped, before that turn's land.
+forecast-assume-aura = There is always something for it to enchant.
+forecast-assume-sacrifice = Spare mana casts what it can be fed; it is never sacrificed to pay for itself.
+forecast-assume-hand = Lands are discarded last.
+forecast-assume-graveyard = { $cards ->
+    [one] One card reaches
+   *[other] { $cards } cards reach
+} each player's graveyard every turn (--graveyard-per-turn).
+forecast-assume-lands = Each opponent plays { $lands ->
+    [one] one land
+   *[other] { $lands } lands
+} a turn (--opponent-lands); the lands that you take make no mana.
+forecast-assume-creature = { $turn ->
+    [0] No opponent ever has a creature
+   *[other] An opponent has a creature from their turn { $turn } on
+} (--opponent-creature-turn).
+
+## The report
+
+forecast-title = { $card }: cumulative upkeep { $cost }
+forecast-games = { $games ->
+    [one] 1 game
+   *[other] { $games } games
+} for each card, seed { $seed }.
+forecast-progress = Playing games
+forecast-upkeep = Upkeep
+forecast-cost = Cost
+forecast-paid = Paid
+forecast-interval = 95% interval
+forecast-left = Mana left
+forecast-change = Difference
+forecast-edited = { $deck } (edited)
+forecast-spent = Spent on its upkeep, on average: { $mana } mana and { $life } life.
+forecast-lost = Lost to: { $reasons }.
+forecast-drawn = Chance of having drawn { $copies ->
+    [one] the one copy
+   *[other] one of the { $copies } copies
+}, with no mulligan:
+forecast-turn = Turn
+forecast-chance = Chance
+forecast-assumptions = Assumptions
+forecast-not-understood = Mana that was not understood, and is not used: { $cards }.
+forecast-ignored = Not simulated: { $text }
+forecast-chart-title = How long does it last?
+forecast-chart-x = Upkeeps paid
+forecast-chart-y = Share of the games in which it was played
+forecast-chart-note = Bands are 95% intervals.

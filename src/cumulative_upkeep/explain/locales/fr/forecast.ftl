@@ -1,0 +1,129 @@
+## Errors
+
+forecast-too-small = --{ $option } doit valoir au moins { $least }.
+forecast-no-upkeep = { $card } n'a pas d'entretien cumulatif en propre : il n'y a rien à prévoir.
+forecast-cost-unknown = La prévision ne sait pas simuler l'entretien cumulatif de { $card }.
+forecast-deck-small = Une prévision demande un deck d'au moins { $least } cartes, et celui-ci en compte { $cards }.
+forecast-not-in-deck = Impossible de retirer { $count } { $card } : le deck principal en contient { $held }.
+forecast-chart-type = Le nom du fichier d'un graphique doit finir par .png ou .svg.
+forecast-unwritable = Impossible d'écrire le fichier : { $cause }.
+forecast-overwrites = C'est la liste du deck elle-même, et elle serait écrasée.
+forecast-one-output = --csv et --json ne peuvent pas écrire tous deux sur la sortie standard. Donnez un nom de fichier à --csv.
+
+## Summary
+
+forecast-percent = { NUMBER($value, minimumFractionDigits: 1, maximumFractionDigits: 1) } %
+forecast-mean = { NUMBER($value, minimumFractionDigits: 1, maximumFractionDigits: 1) }
+forecast-nothing = Aucune carte de ce deck n'a d'entretien cumulatif en propre. Nommez-en une avec --card pour l'essayer.
+forecast-on-turn = au tour { $turn }
+forecast-by-turn = au plus tard au tour { $turn }
+forecast-never-cast = Aucune partie n'a permis de jouer { $card } { $when }.
+forecast-cast = Vous jouez { $card } { $when } dans { $share } des parties.
+forecast-lasts = { $count ->
+    [0] Le plus souvent, même son premier entretien n'est pas payé.
+    [one] Sa durée de vie médiane est d'un entretien payé.
+   *[other] Sa durée de vie médiane est de { $count } entretiens payés.
+}
+forecast-outlasts = { $count ->
+    [one] Au moins une fois sur deux, son premier entretien est payé.
+   *[other] Au moins une fois sur deux, les { $count } entretiens sont payés.
+}
+forecast-mostly = Première cause de sa perte : { $reason }.
+forecast-try-later = Un --cast-turn plus tardif lui réussirait peut-être mieux.
+forecast-more = { $count ->
+    [one] La prévision porte sur une autre carte encore.
+   *[other] La prévision porte sur { $count } autres cartes encore.
+}
+
+## Why the card was lost
+
+forecast-reason-lands = trop peu de terrains
+forecast-reason-colors = les mauvaises couleurs
+forecast-reason-life = trop peu de points de vie
+forecast-reason-keep_open = le mana à garder disponible
+forecast-reason-hand = trop peu de cartes en main
+forecast-reason-sacrifice = trop peu de permanents à sacrifier
+forecast-reason-library = trop peu de cartes dans la bibliothèque
+forecast-reason-graveyard = trop peu de cartes dans les cimetières
+forecast-reason-opponent = trop peu de permanents adverses
+forecast-reason-itself = ses propres capacités
+
+## Assumptions
+
+forecast-zone-main = Un exemplaire est dans chaque main de départ ; les autres ne sont pas joués.
+forecast-zone-sideboard = Un exemplaire de la réserve est ajouté au deck principal, et se trouve dans chaque main de départ.
+forecast-zone-added = Un exemplaire est ajouté au deck principal, et se trouve dans chaque main de départ.
+forecast-zone-command = La carte commence dans la zone de commandement.
+forecast-assume-start = Vous commencez à { $life ->
+    [one] { $life } point de vie
+   *[other] { $life } points de vie
+} contre { $opponents ->
+    [one] un adversaire
+   *[other] { $opponents } adversaires
+}, et vous { $draw ->
+    [yes] piochez
+   *[no] ne piochez pas
+} à votre premier tour.
+forecast-assume-no-commander = La liste ne désigne aucun commandant. Si c'est un deck Commander, ajoutez --commander.
+forecast-assume-mulligan = Sept cartes avec { $fewest } à { $most } terrains sont gardées ; sinon vous faites un mulligan de Londres, jusqu'à { $smallest } cartes au pire.{ $free ->
+    [0] {""}
+   *[other] {" "}Le premier est gratuit.
+}
+forecast-assume-no-mulligan = Toute main de départ est gardée.
+forecast-assume-play = Vous jouez un terrain par tour, après l'entretien, et lancez vos sorts de mana avec le mana restant. Les rituels et autres sources à usage unique sont réservés à la carte et à son entretien.
+forecast-assume-alone = Aucun autre sort n'est lancé, et les adversaires ne détruisent rien.
+forecast-assume-life = { $damage ->
+    [0] Les adversaires n'infligent aucune blessure
+    [one] Vous subissez une blessure entre deux de vos tours, dès le premier
+   *[other] Vous subissez { $damage } blessures entre deux de vos tours, dès le premier
+}, et aucun paiement ne vous fait descendre sous { $least ->
+    [one] { $least } point de vie
+   *[other] { $least } points de vie
+}.
+forecast-assume-keep-open = La carte est abandonnée quand payer du mana en laisserait moins de { $mana } de disponible, avant le terrain du tour.
+forecast-assume-aura = Il y a toujours quelque chose à enchanter.
+forecast-assume-sacrifice = Le mana restant lance de quoi nourrir la carte ; elle n'est jamais sacrifiée pour payer son propre coût.
+forecast-assume-hand = Vous vous défaussez des terrains en dernier.
+forecast-assume-graveyard = { $cards ->
+    [one] { $cards } carte rejoint
+   *[other] { $cards } cartes rejoignent
+} le cimetière de chaque joueur à chaque tour (--graveyard-per-turn).
+forecast-assume-lands = Chaque adversaire joue { $lands ->
+    [one] { $lands } terrain
+   *[other] { $lands } terrains
+} par tour (--opponent-lands) ; les terrains que vous prenez ne produisent pas de mana.
+forecast-assume-creature = { $turn ->
+    [0] Aucun adversaire n'a jamais de créature
+   *[other] Un adversaire a une créature à partir de son tour { $turn }
+} (--opponent-creature-turn).
+
+## The report
+
+forecast-title = { $card } : entretien cumulatif { $cost }
+forecast-games = { $games ->
+    [one] 1 partie
+   *[other] { $games } parties
+} par carte, graine { $seed }.
+forecast-progress = Parties en cours
+forecast-upkeep = Entretien
+forecast-cost = Coût
+forecast-paid = Payé
+forecast-interval = Intervalle à 95 %
+forecast-left = Mana restant
+forecast-change = Écart
+forecast-edited = { $deck } (modifié)
+forecast-spent = Dépense moyenne pour son entretien : { $mana } en mana et { $life } en points de vie.
+forecast-lost = Causes de sa perte : { $reasons }.
+forecast-drawn = Probabilité d'avoir pioché { $copies ->
+    [one] l'unique exemplaire
+   *[other] l'un des { $copies } exemplaires
+}, sans mulligan :
+forecast-turn = Tour
+forecast-chance = Probabilité
+forecast-assumptions = Hypothèses
+forecast-not-understood = Mana non compris, et donc inutilisé : { $cards }.
+forecast-ignored = Non simulé : { $text }
+forecast-chart-title = Combien de temps la carte tient-elle ?
+forecast-chart-x = Entretiens payés
+forecast-chart-y = Part des parties où elle a été jouée
+forecast-chart-note = Les bandes sont les intervalles à 95 %.

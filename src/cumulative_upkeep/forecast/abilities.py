@@ -1,0 +1,141 @@
+"""Which abilities, other than mana abilities, the simulated games play."""
+
+from typing import Literal
+
+from ..model import cost
+from ..model import effect as do
+from ..model.ability import (
+    Ability,
+    AtStep,
+    BecomesTapped,
+    CumulativeUpkeep,
+    Enters,
+    Keyword,
+    Reminder,
+    Triggered,
+)
+from ..model.card import Card
+from ..model.selector import ANY, LAND, SNOW, THIS, Selector, Who
+from ..model.static import (
+    AsEnters,
+    BonusMana,
+    DoesNotUntap,
+    Enchant,
+    LifeFloor,
+    PreventDamage,
+    ProducesInstead,
+)
+from .selectors import YOU_AMONG, is_known, is_printed
+
+Moment = Literal["enters", "first-upkeep", "upkeep", "end"]
+
+EXTRA_LAND = Reminder("extra-land")
+LEAVES_FOR_A_LAND = Reminder("sacrificed-on-playing-a-land")
+_NEEDS_SNOW_LAND = Reminder("needs-snow-land")
+
+
+def moment_of(trigger: Triggered, *, forecast: bool) -> Moment | None:
+    """When the games resolve a trigger, if they do. `forecast`: it is the forecast card's."""
+    if trigger.does.target or trigger.condition:
+        return None
+    if not all(_is_played(effect, forecast) for effect in trigger.does.effects):
+        return None
+    match trigger.when:
+        case Enters(what) if what == THIS:
+            return "enters"
+        case AtStep("upkeep", whose, if_new=True) if whose in YOU_AMONG:
+            return "first-upkeep" if forecast else None
+        case AtStep("upkeep" | "end" as step, whose) if whose in YOU_AMONG:
+            return step
+    return None
+
+
+def _is_played(effect: do.Effect, forecast: bool) -> bool:
+    def all_played(effects: tuple[do.Effect, ...]) -> bool:
+        return all(_is_played(inner, forecast) for inner in effects)
+
+    match effect:
+        case (
+            do.GainLife(amount, who)
+            | do.LoseLife(amount, who)
+            | do.DrawCards(amount, who)
+            | do.DealDamage(amount, who, None)
+        ):
+            return who in YOU_AMONG and is_known(amount, counters=forecast)
+        case do.SacrificeOne(what, Who.YOU) | do.ReturnOne(what):
+            return what == LAND
+        case do.DiscardCards(None, Who.YOU):
+            return True
+        case do.FlipACoin(if_lost):
+            return all_played(if_lost)
+        case do.SacrificeThis():
+            return forecast
+        case do.RemoveCounters(on, str(), int()):
+            return forecast and on == THIS
+        case do.MayPay(cost.PayMana(), (), otherwise):
+            return forecast and all_played(otherwise)
+        case do.If(condition, then, otherwise):
+            return is_known(condition.amount, counters=forecast) and all_played(then + otherwise)
+    return False
+
+
+def fetch_of(land: Card) -> tuple[do.Search, int] | None:
+    """What a fetch land finds and the life that it costs, if cracking it takes no mana."""
+    for ability in land.activated:
+        parts = ability.cost.parts if isinstance(ability.cost, cost.AllOf) else (ability.cost,)
+        life = [part.amount for part in parts if isinstance(part, cost.PayLife)]
+        rest = {part for part in parts if not isinstance(part, cost.PayLife)}
+        match ability.modes[0].effects:
+            case (do.Search(what) as search,) if is_printed(what):
+                if rest - {cost.TAP} == {cost.Sacrifice(THIS)}:
+                    return search, sum(life)
+    return None
+
+
+def enchanted_land(card: Card) -> Selector | None:
+    """The land that an Aura needs, if it goes on one."""
+    for enchant in card.all(Enchant):
+        if enchant.what and card.all(BonusMana) and is_printed(enchant.what):
+            return enchant.what
+        if enchant.what and LAND in getattr(enchant.what, "parts", (enchant.what,)):
+            return LAND
+    return None
+
+
+def needed_by(card: Card) -> Selector | None:
+    """A permanent without which the card can't be played, or would leave at once."""
+    if _NEEDS_SNOW_LAND in card.abilities:
+        return SNOW & LAND
+    gives_up_a_land = any(
+        isinstance(trigger.when, Enters) and isinstance(effect, do.SacrificeOne | do.ReturnOne)
+        for trigger in card.all(Triggered)
+        for effect in trigger.does.effects
+    )
+    return LAND if gives_up_a_land and "Land" in card.types else enchanted_land(card)
+
+
+def prevents_your_damage(card: Card) -> bool:
+    return any(
+        static.players in YOU_AMONG and static.source in (None, ANY)
+        for static in card.all(PreventDamage)
+    )
+
+
+def left_out(card: Card) -> tuple[Ability, ...]:
+    """The forecast card's abilities that the games do not play."""
+
+    def is_played(ability: Ability) -> bool:
+        match ability:
+            case Triggered(BecomesTapped()):
+                return True
+            case Triggered():
+                return moment_of(ability, forecast=True) is not None
+            case Keyword(name):
+                return name == "phasing"
+            case PreventDamage():
+                return prevents_your_damage(card)
+        played = CumulativeUpkeep | AsEnters | Enchant | LifeFloor
+        mana = BonusMana | DoesNotUntap | ProducesInstead
+        return isinstance(ability, played | mana) or ability == _NEEDS_SNOW_LAND
+
+    return tuple(ability for ability in card.abilities if not is_played(ability))

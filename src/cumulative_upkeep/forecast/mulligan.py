@@ -1,0 +1,39 @@
+"""Opening hands, with London mulligans (CR 103.5)."""
+
+from .kinds import BLANK
+from .odds import OPENING_HAND
+from .options import FEWEST_LANDS, MOST_LANDS, SMALLEST_HAND
+from .pool import Ints
+from .table import Table
+
+_LANDS_TO_KEEP = 3
+
+
+def deal(table: Table) -> None:
+    """The forecast card is in every hand, unless it is a commander, and is never put back."""
+    setup = table.setup
+    games = table.everyone
+    bottoms = [0] * setup.options.free_mulligans + list(range(OPENING_HAND - SMALLEST_HAND + 1))
+    if not setup.options.mulligan:
+        bottoms = [0]
+    for nth, to_bottom in enumerate(bottoms, 1):
+        for _ in range(OPENING_HAND - (not setup.in_command_zone)):
+            table.draw(games, "deal")
+        lands = table.count(table.hand, setup.mana_lands, games)
+        keeps = ((lands >= FEWEST_LANDS) & (lands <= MOST_LANDS)) | (nth == len(bottoms))
+        for _ in range(to_bottom):
+            _put_on_bottom(table, games[keeps])
+        games = games[~keeps]
+        table.note("mulligan", games)
+        table.library[BLANK:, games] += table.hand[BLANK:, games]
+        table.hand[BLANK:, games] = 0
+
+
+def _put_on_bottom(table: Table, games: Ints) -> None:
+    setup = table.setup
+    flooded = table.count(table.hand, setup.lands, games) > _LANDS_TO_KEEP
+    for order, among in ((setup.lands, games[flooded]), (setup.expendable, games[~flooded])):
+        kinds, holding = table.first_of(table.hand, order, among)
+        table.hand[kinds, holding] -= 1
+        table.bottom[kinds, holding] += 1
+        table.note("bottom", holding, kinds)

@@ -1,0 +1,50 @@
+"""Playing a forecast's games, a batch at a time, so that memory does not grow with them."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from ..formats.deck import Deck
+from ..model.card import Card
+from .mulligan import deal
+from .options import Options
+from .setup import Setup
+from .table import Move, Table
+from .tally import Tally
+from .turns import Player
+
+_LARGEST_BATCH = 25_000
+_CELLS = 4_000_000
+"""A deck with very many kinds of card, or ways to play a land, gets smaller batches."""
+
+
+def simulate(
+    deck: Deck,
+    card: Card,
+    options: Options,
+    progress: Callable[[int], None] | None = None,
+    journal: list[Move] | None = None,
+) -> Tally:
+    """Play `options.games` games. `progress` is told how many each batch has added."""
+    player = Player(Setup(deck, card, options))
+    random = np.random.default_rng(options.seed)
+    tally = Tally()
+    while tally.games < options.games:
+        size = min(batch_size(player), options.games - tally.games)
+        table = Table(player.setup, size, random, tally, journal)
+        table.number += tally.games
+        deal(table)
+        while (going_on := np.flatnonzero(table.waiting | table.kept)).size:
+            if len(going_on) < 0.75 * table.size:
+                table.narrow(going_on)
+            player.take_turn(table)
+        tally.games += size
+        if progress:
+            progress(size)
+    return tally
+
+
+def batch_size(player: Player) -> int:
+    setup = player.setup
+    rows = max(len(setup.kinds), len(player.drops.drops) // 2, 4 * len(setup.sets.sets))
+    return min(_LARGEST_BATCH, _CELLS // rows)

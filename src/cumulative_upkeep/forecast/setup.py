@@ -1,0 +1,191 @@
+"""All that is the same in every game of a forecast, worked out once."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..formats.deck import Deck
+from ..model.ability import Triggered
+from ..model.card import Card
+from ..model.cost import PayMana
+from ..model.effect import Effect, MayPay
+from ..model.mana import Symbols
+from ..model.selector import Selector
+from ..model.static import LifeFloor
+from .abilities import Moment, moment_of, prevents_your_damage
+from .kinds import BLANK, CARD, Kind, kinds_of, leads_to_mana
+from .options import Options
+from .pool import TOTAL, Demand, Ints, TypeSets
+from .price import price_of
+from .selectors import fits
+from .sources import Way
+
+# What the games would rather spend, in points: a life, then a counter or an untap, then a card.
+LIFE_POINTS = 16
+_WEAR_POINTS = 24
+_CARD_POINTS = 80
+
+
+@dataclass(frozen=True, eq=False)
+class Source:
+    """A way to make mana, and the kinds that have it."""
+
+    way: Way
+    kinds: tuple[int, ...]
+    beside_card: bool | None
+    """It works only with the forecast card on the battlefield, only without, or (None) always."""
+    supply: Ints
+    """What it adds to the two layers of a pool."""
+
+
+@dataclass(frozen=True, eq=False)
+class Reserve(Source):
+    """A source that costs something or has to choose, and so waits until a payment needs it."""
+
+    fee: Demand | None
+    from_hand: bool
+    main_phase_only: bool
+    lasts: bool
+    points: int
+
+    @property
+    def kind(self) -> int:
+        return self.kinds[0]
+
+
+class Setup:
+    def __init__(self, deck: Deck, card: Card, options: Options) -> None:
+        self.card = card
+        self.options = options = options.for_deck(has_commander=bool(deck.commanders))
+        self.in_command_zone = card in deck.commanders
+        self.price = price_of(card)
+        self.kinds = kinds = kinds_of(deck, card, self.price)
+        self.prevents_damage = prevents_your_damage(card)
+        self.life_floor = max((floor.life for floor in card.all(LifeFloor)), default=None)
+        self.least_life = max(1, options.min_life)
+        """What is left after paying for anything but the upkeep."""
+
+        self.triggers: dict[Moment, list[tuple[int, tuple[Effect, ...]]]] = defaultdict(list)
+        for index, kind in enumerate(kinds):
+            for trigger in kind.card.all(Triggered):
+                if moment := moment_of(trigger, forecast=index == CARD):
+                    self.triggers[moment].append((index, trigger.does.effects))
+
+        spells = self.where(lambda kind: not (kind.is_land or kind.ritual or kind.worn))
+        self.spells = sorted(spells, key=self._casting_order)
+        self.sets = TypeSets(self._costs())
+        self.demands = {index: self.sets.demand(kinds[index].cost) for index in (CARD, *spells)}
+        self.upkeep = self.sets.demand(self.price.mana)
+        self.steady, self.reserves = self._sources()
+        self.has_upkeep_only_mana = any(s.way.upkeep_only for s in (*self.steady, *self.reserves))
+
+        self.outlook = np.stack(
+            [
+                np.hstack([self.best_of(kind.ways + kind.bonuses) for kind in kinds]),
+                np.hstack([self.best_of(kind.ways_beside + kind.bonuses) for kind in kinds]),
+            ]
+        )
+        """About what each kind gives every turn, without the forecast card and beside it."""
+        self.lands = sorted(self.where(lambda kind: kind.is_land), key=self._usefulness)
+        self.mana_lands = self.where(leads_to_mana)
+        rest = [index for index in self.where(lambda _: True) if index not in self.lands]
+        self.expendable = [BLANK, *sorted(rest, key=self._worth_keeping), *self.lands]
+        """Every kind but the forecast card, the first to give up first."""
+        self._fitting: dict[Selector, list[int]] = {}
+
+    def where(self, test: Callable[[Kind], object]) -> list[int]:
+        """The kinds that pass a test, other than `CARD` and `BLANK`."""
+        return [index for index, kind in enumerate(self.kinds) if index > BLANK and test(kind)]
+
+    def fitting(self, selector: Selector) -> list[int]:
+        """The kinds that fit, the first to give up first, and so `CARD` last."""
+        if selector not in self._fitting:
+            order = (*self.expendable, CARD)
+            self._fitting[selector] = [i for i in order if fits(selector, self.kinds[i].card)]
+        return self._fitting[selector]
+
+    def best_of(self, ways: Iterable[Way]) -> Ints:
+        """For each row of a pool, the most that one of these ways adds, turn after turn."""
+        best = self.sets.supply(())
+        for way in ways:
+            if way.uses != "card":
+                supply = self.sets.supply(way.mana)
+                supply[TOTAL] = way.gain
+                best = np.maximum(best, supply)
+        return best
+
+    def _costs(self) -> Iterator[Symbols]:
+        yield self.price.mana
+        for kind in self.kinds:
+            yield kind.cost
+            yield from (way.fee for way in kind.ways)
+        for trigger in self.card.all(Triggered):
+            for effect in trigger.does.effects:
+                if isinstance(effect, MayPay) and isinstance(effect.cost, PayMana):
+                    yield effect.cost.symbols
+
+    def _sources(self) -> tuple[list[Source], list[Reserve]]:
+        steady: dict[tuple[Way, bool | None], list[int]] = defaultdict(list)
+        reserves = []
+        for index, kind in enumerate(self.kinds):
+            phases: dict[bool | None, tuple[Way, ...]] = {False: kind.ways, True: kind.ways_beside}
+            if kind.ways == kind.ways_beside:
+                phases = {None: kind.ways}
+            for beside, all_ways in phases.items():
+                ways = [way for way in all_ways if kind.counters or way.uses != "counter"]
+                if len(ways) == 1 and ways[0].is_free and kind.untaps == "always":
+                    steady[ways[0], beside].append(index)
+                else:
+                    reserves += [self._reserve(index, way, beside) for way in ways]
+            for way in kind.bonuses:
+                steady[way, None].append(index)
+            if kind.ritual:
+                reserves.append(self._reserve(index, kind.ritual, None))
+        sources = [
+            Source(way, tuple(kinds), beside, self._layers(way))
+            for (way, beside), kinds in steady.items()
+        ]
+        return sources, sorted(reserves, key=self._tapping_order)
+
+    def _layers(self, way: Way) -> Ints:
+        return np.stack([self.sets.supply(way.mana), self.sets.supply(way.painless or way.mana)])
+
+    def _reserve(self, index: int, way: Way, beside: bool | None) -> Reserve:
+        kind = self.kinds[index]
+        lasts = way.uses != "card" and kind.untaps != "never"
+        wears = way.uses == "counter" or kind.untaps != "always"
+        return Reserve(
+            way,
+            (index,),
+            beside,
+            self._layers(way),
+            fee=self.sets.demand(way.fee) if way.fee else None,
+            from_hand=way is kind.ritual,
+            main_phase_only="Sorcery" in kind.card.types,
+            lasts=lasts,
+            points=1 + (_WEAR_POINTS * wears if lasts else _CARD_POINTS),
+        )
+
+    def _tapping_order(self, reserve: Reserve) -> tuple[int, bool, int]:
+        """What pays a fee comes before it, and the colours that the card needs come last."""
+        fee = reserve.fee
+        wanted = np.union1d(self.upkeep.rows, self.demands[CARD].rows)
+        return (
+            int(fee.amounts[TOTAL, 0]) if fee else 0,
+            fee is not None and len(fee.rows) > 1,
+            int(reserve.supply[0, wanted].sum()),
+        )
+
+    def _casting_order(self, index: int) -> tuple[bool, bool, int, int]:
+        kind = self.kinds[index]
+        size = kind.card.mana_value
+        return size > 0, not kind.makes_mana, size - kind.gives_at_once, size
+
+    def _usefulness(self, index: int) -> tuple[bool, int, int]:
+        supply = self.outlook[1, :, index]
+        return leads_to_mana(self.kinds[index]), supply[self.upkeep.rows].sum(), supply.sum()
+
+    def _worth_keeping(self, index: int) -> tuple[bool, int]:
+        return self.kinds[index].makes_mana, -self.kinds[index].card.mana_value

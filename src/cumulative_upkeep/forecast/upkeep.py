@@ -1,0 +1,110 @@
+"""The forecast card's cumulative upkeep (CR 702.24a), in every game where it is due."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from ..model.selector import AGE
+from .effects import repeats
+from .kinds import CARD
+from .payment import Quote
+from .pool import TOTAL, Ints, Mask
+from .table import Table
+from .tally import Reason
+
+
+def cumulative_upkeep(table: Table, games: Ints) -> Ints:
+    """Add a counter, then pay the whole cost or lose the card. Returns the games that paid."""
+    table.counters[AGE][games] += 1
+    table.note("age", games, table.counters[AGE][games])
+    for reason, unpayable in _lacks(table, games):
+        table.lose(games[unpayable], reason)
+    games = games[table.kept[games]]
+
+    life = table.life.copy()
+    if table.setup.price.mana:
+        games = _pay_mana(table, games)
+    _pay_the_rest(table, games)
+
+    age = table.counters[AGE][games]
+    table.note("paid", games, table.life[games])
+    table.tally.paid.update(dict(enumerate(np.bincount(age).tolist())))
+    table.tally.mana_spent += table.setup.price.mana_value * int(age.sum())
+    table.tally.life_spent += int((life - table.life).sum())
+    return games
+
+
+def _lacks(table: Table, games: Ints) -> Iterator[tuple[Reason, Mask]]:
+    """What each part of the cost but mana draws on, and where there is too little of it."""
+    price, options = table.setup.price, table.setup.options
+    age = table.counters[AGE][games]
+    so_far = age * (age + 1) // 2  # The units of this payment and all before it.
+    their_turns = table.turn - (not options.on_the_draw)
+    if price.life:
+        yield "life", _spare_life(table, games) < 0
+    if price.sacrifice:
+        others = [kind for kind in table.setup.fitting(price.sacrifice.what) if kind != CARD]
+        have = table.count(table.battlefield, others, games)
+        yield "sacrifice", have < age * price.sacrifice.amount
+    if price.discards:
+        yield "hand", table.hand.sum(axis=0)[games] < age * price.discards
+    if price.draws or price.exiles:
+        yield "library", table.library_size()[games] < age * (price.draws + price.exiles)
+    if price.from_graveyard:
+        yours = table.graveyard[games] + options.graveyard_per_turn * (table.turn - 1)
+        theirs = options.graveyard_per_turn * their_turns // price.from_graveyard
+        units = yours // price.from_graveyard + theirs * options.opponent_count
+        yield "graveyard", units < so_far
+    if price.opposing_lands:
+        lands = options.opponent_lands * their_turns * options.opponent_count
+        yield "opponent", lands < so_far * price.opposing_lands
+    if price.needs_opposing_creature:
+        yield "opponent", np.full(len(games), not 0 < options.opponent_creature_turn <= their_turns)
+
+
+def _spare_life(table: Table, games: Ints) -> Ints:
+    owed = table.setup.price.life * table.counters[AGE][games].astype(np.int64)
+    return table.life[games] - owed - table.setup.options.min_life
+
+
+def _pay_mana(table: Table, games: Ints) -> Ints:
+    setup = table.setup
+    demand = setup.upkeep.times(table.counters[AGE][games])
+    spare_life = _spare_life(table, games)
+    quote = Quote(table, games, demand, spare_life, "upkeep")
+
+    failed = np.flatnonzero(~quote.payable)
+    too_little = quote.ceiling[TOTAL, failed] < demand.amounts[TOTAL, failed]
+    table.lose(games[failed[too_little]], "lands")
+    failed = failed[~too_little]
+    if failed.size:
+        any_life = np.full(len(failed), np.iinfo(np.int32).max)
+        at_any_life = Quote(table, games[failed], demand.of(failed), any_life, "upkeep").payable
+        table.lose(games[failed[at_any_life]], "life")
+        table.lose(games[failed[~at_any_life]], "colors")
+
+    leaves_enough = quote.payable
+    if setup.options.keep_open:
+        with_more = demand.plus_generic(setup.options.keep_open)
+        leaves_enough = Quote(table, games, with_more, spare_life, "upkeep").payable
+        table.lose(games[quote.payable & ~leaves_enough], "keep_open")
+    return quote.pay(leaves_enough)
+
+
+def _pay_the_rest(table: Table, games: Ints) -> None:
+    price = table.setup.price
+    age = table.counters[AGE][games]
+    table.life[games] -= price.life * age.astype(np.int64)
+    if price.sacrifice:
+        for paying in repeats(games, age * price.sacrifice.amount):
+            table.sacrifice(table.setup.fitting(price.sacrifice.what), paying, "pay-sacrifice")
+    for paying in repeats(games, age * price.discards):
+        table.discard(paying, verb="pay-discard")
+    for paying in repeats(games, age * price.draws):
+        table.draw(paying)
+    for paying in repeats(games, age * price.exiles):
+        kinds, exiling = table.take_top(paying)
+        table.note("exile", exiling, kinds)
+    if price.own_counters:
+        kind, amount = price.own_counters
+        table.counters_of(kind)[games] += age * amount

@@ -1,0 +1,203 @@
+"""How long the cards with cumulative upkeep last in a deck."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from ..explain.costs import cost_text, total_text
+from ..explain.voice import Voice
+from ..forecast import decks, odds
+from ..forecast.abilities import left_out
+from ..forecast.kinds import not_understood
+from ..forecast.options import (
+    FEWEST_LANDS,
+    LAST_CAST_TURN,
+    MOST_LANDS,
+    SMALLEST_HAND,
+    Options,
+)
+from ..forecast.price import price_of
+from ..forecast.tally import Tally
+from ..formats.deck import Deck
+from ..formats.deck.deck import Counted
+from ..formats.results import ability_json
+from ..model.card import Card
+from ..model.cost import Repeated
+from .deck import describe
+
+Json = dict[str, Any]
+Progress = Callable[[int, int], None]
+"""Told the games played so far, and the number that there will be."""
+
+_DIGITS = 6
+_CARDS_IN_A_SUMMARY = 4
+_COMMANDER_SIZES = range(98, 101)
+
+
+def forecast(
+    deck: Deck,
+    options: Options,
+    voice: Voice,
+    *,
+    card: Card | None = None,
+    add: Counted = (),
+    remove: Counted = (),
+    compare: Deck | None = None,
+    progress: Progress | None = None,
+) -> Json:
+    """The result of `upkeep forecast --json`. `add` and `remove` edit `deck`, not `compare`."""
+    from ..forecast.run import simulate
+
+    lists = [decks.edited(deck, add, remove), *([compare] if compare else [])]
+    found = (held for each in lists for held in decks.upkeep_cards(each))
+    cards = [card] if card else list(dict.fromkeys(found))
+    for each in lists:
+        decks.check_size(each)
+    for asked in cards:
+        price_of(asked)
+    played = 0
+
+    def advance(games: int) -> None:
+        nonlocal played
+        played += games
+        if progress:
+            progress(played, options.games * len(cards) * len(lists))
+
+    results = []
+    for each in lists:
+        rules = options.for_deck(has_commander=bool(each.commanders))
+        tallies = {asked: simulate(each, asked, rules, advance) for asked in cards}
+        results.append(_deck_json(each, tallies, rules, voice))
+    return results[0] | {"compare": results[1] if compare else None}
+
+
+def percent(share: float, voice: Voice) -> str:
+    return voice.say("forecast-percent", value=round(100 * share, 1))
+
+
+def _deck_json(deck: Deck, tallies: dict[Card, Tally], options: Options, voice: Voice) -> Json:
+    cards = [_card_json(deck, card, tally, options, voice) for card, tally in tallies.items()]
+    sentences = [card["summary"] for card in cards[:_CARDS_IN_A_SUMMARY]]
+    if len(cards) > _CARDS_IN_A_SUMMARY:
+        sentences.append(voice.say("forecast-more", count=len(cards) - _CARDS_IN_A_SUMMARY))
+    return {
+        "games": options.games,
+        "seed": options.seed,
+        "upkeeps": options.upkeeps,
+        "main": decks.main_size(deck),
+        "commander": options.commander,
+        "life": options.starting_life,
+        "cards": cards,
+        "summary": " ".join(sentences) or voice.say("forecast-nothing"),
+        "assumptions": list(_deck_assumptions(deck, options, voice)),
+        "not_understood": [card.name for card in not_understood(deck)],
+        "ignored": [
+            ability_json(card, ability, voice) for card in tallies for ability in left_out(card)
+        ],
+        "unknown": describe(deck)["unknown"],
+    }
+
+
+def _card_json(deck: Deck, card: Card, tally: Tally, options: Options, voice: Voice) -> Json:
+    def share(part: int, whole: int) -> float:
+        return round(part / whole, _DIGITS) if whole else 0.0
+
+    def interval(part: int, whole: int) -> list[float]:
+        return [round(bound, _DIGITS) for bound in odds.interval(part, whole)]
+
+    unit = card.upkeeps[0].cost
+    ages = range(1, options.upkeeps + 1)
+    turns = range(1, max(LAST_CAST_TURN, options.cast_turn or 0) + 1)
+    zone = decks.zone_of(deck, card)
+    copies = dict(deck.main).get(card, 1)
+    size = decks.main_size(deck) + (zone != "main")
+    drawn = [odds.drawn_by(turn, copies, size, draws_first=options.draws_first) for turn in turns]
+    return {
+        "card": card.name,
+        "zone": zone,
+        "copies": copies,
+        "unit": cost_text(unit, "en"),
+        "cast": share(tally.cast, tally.games),
+        "cast_interval": interval(tally.cast, tally.games),
+        "cast_on": [share(tally.cast_on[turn], tally.games) for turn in turns],
+        "survival": [share(tally.paid[age], tally.cast) for age in ages],
+        "intervals": [interval(tally.paid[age], tally.cast) for age in ages],
+        "median": tally.median if tally.cast else None,
+        "costs": [total_text(Repeated(unit, age), voice.language) for age in ages],
+        "mana_spent": share(tally.mana_spent, tally.cast),
+        "life_spent": share(tally.life_spent, tally.cast),
+        "mana_left": [
+            share(tally.mana_left[age], tally.paid[age]) if tally.paid[age] else None
+            for age in ages
+        ],
+        "lost": {reason: share(n, tally.cast) for reason, n in tally.lost.most_common() if n},
+        "drawn": [1.0 if zone == "command" else round(chance, _DIGITS) for chance in drawn],
+        "assumptions": list(_card_assumptions(card, zone, options, voice)),
+        "summary": _summary(card, tally, options, voice),
+    }
+
+
+def _summary(card: Card, tally: Tally, options: Options, voice: Voice) -> str:
+    name = voice.card(card)
+    when = voice.say(
+        "forecast-on-turn" if options.cast_turn else "forecast-by-turn",
+        turn=options.cast_turn or LAST_CAST_TURN,
+    )
+    if not tally.cast:
+        return voice.say("forecast-never-cast", card=name, when=when)
+    cast = percent(tally.cast / tally.games, voice)
+    lasts = "forecast-outlasts" if tally.median == options.upkeeps else "forecast-lasts"
+    sentences = [
+        voice.say("forecast-cast", card=name, when=when, share=cast),
+        voice.say(lasts, count=tally.median),
+    ]
+    if tally.lost.total():
+        reason = voice.say(f"forecast-reason-{tally.lost.most_common(1)[0][0]}")
+        sentences.append(voice.say("forecast-mostly", reason=reason))
+    if not tally.median and not options.cast_turn:
+        sentences.append(voice.say("forecast-try-later"))
+    return " ".join(sentences)
+
+
+def _deck_assumptions(deck: Deck, options: Options, voice: Voice) -> Iterator[str]:
+    say = voice.say
+    yield say(
+        "forecast-assume-start",
+        life=options.starting_life,
+        opponents=options.opponent_count,
+        draw="yes" if options.draws_first else "no",
+    )
+    if not options.commander and decks.main_size(deck) in _COMMANDER_SIZES:
+        yield say("forecast-assume-no-commander")
+    if options.mulligan:
+        yield say(
+            "forecast-assume-mulligan",
+            fewest=FEWEST_LANDS,
+            most=MOST_LANDS,
+            smallest=SMALLEST_HAND,
+            free=options.free_mulligans,
+        )
+    else:
+        yield say("forecast-assume-no-mulligan")
+    yield say("forecast-assume-play")
+    yield say("forecast-assume-alone")
+    yield say("forecast-assume-life", damage=options.damage_per_turn, least=options.min_life)
+    if options.keep_open:
+        yield say("forecast-assume-keep-open", mana=options.keep_open)
+
+
+def _card_assumptions(card: Card, zone: str, options: Options, voice: Voice) -> Iterator[str]:
+    say = voice.say
+    price = price_of(card)
+    yield say(f"forecast-zone-{zone}")
+    if "Aura" in card.subtypes:
+        yield say("forecast-assume-aura")
+    if price.sacrifice:
+        yield say("forecast-assume-sacrifice")
+    if price.discards:
+        yield say("forecast-assume-hand")
+    if price.from_graveyard:
+        yield say("forecast-assume-graveyard", cards=options.graveyard_per_turn)
+    if price.opposing_lands:
+        yield say("forecast-assume-lands", lands=options.opponent_lands)
+    if price.needs_opposing_creature:
+        yield say("forecast-assume-creature", turn=options.opponent_creature_turn)
