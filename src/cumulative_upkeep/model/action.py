@@ -54,6 +54,8 @@ class Enter(Action):
     entry: Entry
     player: str
     attached_to: int | str | None = None
+    already_there: bool = False
+    """It is only being added to the record, so nothing triggers and it is not summoning sick."""
 
 
 Verb = Literal["destroy", "sacrifice", "exile", "bounce", "blink", "phase_out", "tap", "untap"]

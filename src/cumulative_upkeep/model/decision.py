@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from .card import Card
 from .cost import Cost, Repeated
+from .errors import IllegalMove
 from .mana import Bill, Payment, Purse
 from .rules import Rule
 from .selector import Selector
@@ -165,6 +166,16 @@ class Pay(Decision):
     optional: bool = True
     on_trust: bool = False
     """The player's mana is untracked: what the pool does not cover is taken on trust."""
+
+    def refuse_if_unpayable(self) -> None:
+        if short := self.shortfall:
+            raise IllegalMove(
+                "illegal-cannot-pay",
+                short.rule,
+                player=self.player,
+                price=self.price,
+                shortfall=short,
+            )
 
 
 @value

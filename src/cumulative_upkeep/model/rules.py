@@ -27,6 +27,7 @@ class Rule(StrEnum):
     PAY_LIFE = "119.4"
     CANT_GAIN_LIFE = "119.7"
     CANT_LOSE_LIFE = "119.8"
+    DAMAGE = "120.1a"
     DAMAGE_TO_PLAYER = "120.3a"
     DAMAGE_TO_PLANESWALKER = "120.3c"
     DAMAGE_TO_CREATURE = "120.3e"

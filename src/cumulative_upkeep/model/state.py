@@ -123,6 +123,10 @@ class OnStack(NamedTuple):
     id: int
 
 
+Aim = int | str | CardIn | OnStack | None
+"""A target: a permanent's id, a player, a card, an ability, or (None) something untracked."""
+
+
 class StackItem(NamedTuple):
     """A triggered or activated ability."""
 
@@ -136,7 +140,7 @@ class StackItem(NamedTuple):
     """The mana of the payment that triggered it; None if that was taken on trust."""
     mode: int = 0
     x: int = 0
-    targets: tuple[tuple[int | str | CardIn | OnStack, int], ...] = ()
+    targets: tuple[tuple[Aim, int], ...] = ()
     """Each with its share of a divided amount, or 1."""
 
     def __repr__(self) -> str:

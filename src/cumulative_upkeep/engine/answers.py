@@ -1,0 +1,126 @@
+"""Which answers fit a decision."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import permutations
+
+from .. import mana as solver
+from ..model.decision import (
+    Answer,
+    Assume,
+    Decision,
+    Distribute,
+    Flip,
+    Number,
+    Order,
+    Pay,
+    Pick,
+    Shuffle,
+    YesNo,
+)
+from ..model.errors import IllegalMove
+from ..model.mana import Payment
+from ..model.rules import Rule
+
+
+def checked(decision: Decision, answer: Answer) -> Answer:
+    """The answer in its plain form, or IllegalMove."""
+    match decision:
+        case Pay() if answer is True or isinstance(answer, Payment):
+            decision.refuse_if_unpayable()
+            return decision.cheapest if answer is True else answer
+        case Pay(optional=True) if answer is False:
+            return answer
+        case YesNo() if isinstance(answer, bool):
+            return answer
+        case Pick(options=options, optional=optional, unseen=unseen):
+            if answer in options:
+                return options[options.index(answer)]
+            if (answer is None and optional) or (isinstance(answer, Assume) and unseen):
+                return answer
+        case Order(items=items) if (order := _numbers(answer)) is not None:
+            if sorted(order) == list(range(len(items))):
+                return order
+        case Distribute():
+            return _distribution(decision, answer)
+        case Number(least=least, most=most) if type(answer) is int and least <= answer <= most:
+            return answer
+        case Flip(coins=coins) if isinstance(answer, int) and 0 <= answer <= coins:
+            return int(answer)
+        case Shuffle() if isinstance(answer, int):
+            return int(answer)
+    raise IllegalMove("illegal-answer", Rule.CHOICE)
+
+
+def _numbers(answer: object) -> tuple[int, ...] | None:
+    if isinstance(answer, tuple | list | range) and all(type(n) is int for n in answer):
+        return tuple(answer)
+    return None
+
+
+def _distribution(decision: Distribute, answer: Answer) -> tuple[int, ...]:
+    counts = _numbers(answer)
+    if isinstance(answer, Mapping) and all(option in decision.options for option in answer):
+        counts = _numbers([answer.get(option, 0) for option in decision.options])
+    if counts is None or len(counts) != len(decision.options) or min(counts, default=0) < 0:
+        raise IllegalMove("illegal-answer", Rule.CHOICE)
+    rule = Rule.CUMULATIVE_UPKEEP if decision.per_counter else Rule.CHOICE
+    for option, count, limit in zip(decision.options, counts, decision.limits, strict=True):
+        if count > limit:
+            raise IllegalMove("illegal-too-often", rule, option=option, given=count, most=limit)
+    if not decision.least <= sum(counts) <= decision.most:
+        raise IllegalMove(
+            "illegal-total", rule, given=sum(counts), least=decision.least, most=decision.most
+        )
+    return counts
+
+
+def candidates_for(decision: Decision) -> Iterator[Answer]:
+    """Every answer of the right shape, lazily. A shuffle takes any seed, and offers one."""
+    match decision:
+        case Pay(cheapest=cheapest, bill=bill):
+            if cheapest is not None:
+                yield cheapest
+                if bill.symbols and not decision.on_trust:
+                    yield from (way for way in solver.ways(decision.purse, bill) if way != cheapest)
+            if decision.optional:
+                yield False
+        case YesNo():
+            yield from (True, False)
+        case Pick(options=options, optional=optional):
+            yield from options
+            if optional:
+                yield None
+        case Order(items=items):
+            yield from permutations(range(len(items)))
+        case Distribute(limits=room, least=least, most=most):
+            for total in range(most, least - 1, -1):
+                yield from _shares(total, room)
+        case Number(least=least, most=most):
+            yield from range(least, most + 1)
+        case Flip(coins=coins):
+            yield from range(coins, -1, -1)
+        case Shuffle():
+            yield 0
+
+
+def _shares(total: int, room: Sequence[int]) -> Iterator[tuple[int, ...]]:
+    """Every way to share out `total` within the limits, from the one that fills the first most."""
+    if total > sum(room):
+        return
+    counts = [0] * len(room)
+    start, left = 0, total
+    while True:
+        for at in range(start, len(room)):
+            counts[at] = min(left, room[at])
+            left -= counts[at]
+        yield tuple(counts)
+        free = 0
+        for at in reversed(range(len(room))):
+            if counts[at] and free:
+                break
+            left += counts[at]
+            free += room[at] - counts[at]
+        else:
+            return
+        counts[at] -= 1
+        start, left = at + 1, left + 1

@@ -1,0 +1,84 @@
+"""CR 122: putting and removing counters, with what forbids or modifies that."""
+
+from ..model import event, limits
+from ..model.decision import Order, Replacer
+from ..model.rules import Rule
+from ..model.state import Permanent
+from ..model.static import CantGetCounters, ModifyCounters
+from .board import Scope
+from .table import Table
+
+
+def forbids_counters(table: Table, permanent: Permanent, kind: str) -> Permanent | None:
+    for ability, scope in table.active(CantGetCounters):
+        if ability.kind in (None, kind) and table.matches(ability.what, permanent, scope):
+            return table.permanents[scope.this]
+    return None
+
+
+def replacers(table: Table, permanent: Permanent, kind: str, by: str) -> tuple[Replacer, ...]:
+    return tuple(
+        [
+            Replacer(table.permanents[scope.this], ability)
+            for ability, scope in table.active(ModifyCounters)
+            if ability.kind in (None, kind)
+            and table.means(ability.put_by, by, scope)
+            and table.matches(ability.on, permanent, scope)
+        ]
+    )
+
+
+async def put_counters(
+    table: Table, scope: Scope, id: int, kind: str, amount: int, rule: Rule = Rule.COUNTERS
+) -> None:
+    """`scope.you` puts them on each copy in the entry."""
+    permanent = table.permanents[id]
+    if amount <= 0:
+        return
+    if table.statics:
+        if by := forbids_counters(table, permanent, kind):
+            table.emit(event.Forbidden(Rule.CANT_WINS, "counters", permanent, by))
+            return
+        amount = await _modified(table, scope, permanent, kind, amount)
+    if amount:
+        _change(table, permanent, kind, amount, rule)
+
+
+def remove_counters(
+    table: Table, id: int, kind: str, amount: int, rule: Rule = Rule.COUNTERS
+) -> int:
+    """Remove as many as there are, up to `amount`, and return how many that was."""
+    permanent = table.permanents[id]
+    amount = min(amount, permanent.counters_of(kind))
+    if amount > 0:
+        _change(table, permanent, kind, -amount, rule)
+    return amount
+
+
+async def _modified(
+    table: Table, scope: Scope, permanent: Permanent, kind: str, amount: int
+) -> int:
+    effects = replacers(table, permanent, kind, scope.you)
+    rule = Rule.REPLACEMENT
+    if len(effects) > 1:  # CR 616.1: the permanent's controller orders them, whoever has them.
+        decision = Order(permanent.controller, "replacements", scope.item, effects, amount)
+        effects = tuple(effects[at] for at in await table.ask(decision))
+        rule = Rule.REPLACEMENT_ORDER
+    for source, ability in effects:
+        if amount:
+            before, amount = amount, limits.COUNTERS.check(ability.applied_to(amount))
+            table.emit(event.Replaced(rule, source, "counters", before, amount))
+    return amount
+
+
+def _change(table: Table, permanent: Permanent, kind: str, change: int, rule: Rule) -> None:
+    counters = dict(permanent.counters)
+    counters[kind] = limits.COUNTERS.check(counters.get(kind, 0) + change)
+    # A planeswalker keeps its 0, to tell it from one whose loyalty nobody has entered.
+    if not counters[kind] and kind != "loyalty":
+        del counters[kind]
+    permanent = table.put(permanent._replace(counters=tuple(sorted(counters.items()))))
+    table.suspects.add(permanent.id)
+    if permanent.attached_to in table.permanents:  # An Aura's counters may set its host's size.
+        table.suspects.add(permanent.attached_to)
+    table.emit(event.CountersChanged(rule, permanent, kind, change))

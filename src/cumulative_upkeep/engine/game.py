@@ -1,0 +1,240 @@
+"""A game in progress: do something, see the question, answer it, undo."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from ..model import action
+from ..model.ability import EXECUTED_KEYWORDS, Ability, Keyword, NotExecuted, Reminder
+from ..model.card import Card
+from ..model.decision import Answer, Decision
+from ..model.errors import IllegalMove, UpkeepError
+from ..model.event import Event
+from ..model.mana import Purpose, Purse
+from ..model.rules import Rule
+from ..model.state import Permanent, Player, StackItem, State, Turn
+from .actions import perform
+from .answers import candidates_for, checked
+from .board import Scope
+from .sources import purse_of
+from .table import Table, Vet
+
+Move = action.Action | Answer
+
+
+class _Checkpoint(NamedTuple):
+    moves: int
+    events: int
+    state: State
+
+
+class Unexecuted(NamedTuple):
+    """An ability that the players must see to themselves, with its present number if it has one."""
+
+    permanent: Permanent
+    ability: Ability
+    amount: int | None
+
+
+class Game:
+    """The engine, stopped either between actions or at a `decision` in the middle of one.
+
+    Whatever raises leaves the game exactly as it was.
+    """
+
+    def __init__(self, state: State) -> None:
+        self._moves: list[Move] = []
+        self._events: list[Event] = []
+        self._checkpoints = [_Checkpoint(0, 0, state)]
+        self._recent = self._checkpoints[0]
+        self._table = Table(state, self._events)
+        self._decision: Decision | None = None
+        self._vet: Vet | None = None
+
+    def __repr__(self) -> str:
+        turn = self._table.turn
+        return f"<Game: {turn.active}, {turn.step}, {len(self._table.stack)} on the stack>"
+
+    # Playing
+
+    @property
+    def decision(self) -> Decision | None:
+        """The open question, if there is one."""
+        return self._decision
+
+    def do(self, what: action.Action) -> None:
+        """Take an action, and play until it is done or a question comes up."""
+        if self._decision is not None:
+            raise IllegalMove("illegal-question-open", Rule.CHOICE)
+        if not isinstance(what, action.Action):
+            raise TypeError(f"not an action: {what!r}")
+        # A checkpoint is as large as the board, so one is kept only every so many moves.
+        if len(self._moves) - self._checkpoints[-1].moves > 2 * len(self._table.permanents) + 8:
+            self._checkpoints.append(self._checkpoint())
+        self._play(what)
+
+    def legal_answers(self) -> Iterator[Answer]:
+        """Every answer to `decision`, one at a time, since there may be very many."""
+        decision, vet = self._decision, self._vet
+        for answer in candidates_for(decision) if decision else ():
+            try:
+                if vet:
+                    vet(answer)
+            except IllegalMove:
+                continue
+            yield answer
+
+    def answer(self, answer: Answer) -> None:
+        """Answer `decision`, and play on until the action is done or the next question."""
+        if self._decision is None:
+            raise IllegalMove("illegal-no-question", Rule.CHOICE)
+        answer = checked(self._decision, answer)
+        if self._vet:
+            self._vet(answer)
+        self._play(answer)
+
+    def undo(self) -> None:
+        """Take back the last action or answer."""
+        if not self._moves:
+            raise IllegalMove("illegal-nothing-to-undo")
+        self._rewind(len(self._moves) - 1)
+
+    def copy(self) -> "Game":
+        """A game to try things on. Its events and its undo begin at the last checkpoint."""
+        state, moves = self.saved()
+        return Game.restored(state, moves)
+
+    # Saving
+
+    def saved(self) -> tuple[State, tuple[Move, ...]]:
+        """The last checkpoint, and the open action with its answers so far, if there is one."""
+        if self._decision is None:
+            return self.state, ()
+        if self._recent.moves != self._began:
+            earlier = self._before(self._began)
+            moves = self._moves[earlier.moves : self._began]
+            replayed = Game.restored(earlier.state, moves)
+            events = earlier.events + len(replayed._events)
+            self._recent = _Checkpoint(self._began, events, replayed.state)
+        return self._recent.state, tuple(self._moves[self._began :])
+
+    @classmethod
+    def restored(cls, state: State, moves: Iterable[Move]) -> "Game":
+        """The game that `saved` described."""
+        game = cls(state)
+        for move in moves:
+            if isinstance(move, action.Action):
+                game.do(move)
+            else:
+                game.answer(move)
+        return game
+
+    # Reading
+
+    @property
+    def state(self) -> State:
+        """The game as a value. While a question is open it is a view, not a place to resume."""
+        return self._table.freeze() if self._decision else self._checkpoint().state
+
+    @property
+    def events(self) -> Sequence[Event]:
+        return self._events
+
+    @property
+    def stack(self) -> Sequence[StackItem]:
+        """The top is last."""
+        return self._table.stack
+
+    @property
+    def turn(self) -> Turn:
+        return self._table.turn
+
+    @property
+    def over(self) -> bool:
+        return self._table.over
+
+    def player(self, name: str) -> Player:
+        return self._table.players[name]
+
+    def permanent(self, name: str | int) -> Permanent:
+        """The first permanent with this handle, English name or id. KeyError if there is none."""
+        table = self._table
+        if isinstance(name, int):
+            return table.permanents.get(name) or table.phased_out[name]
+        everything = [*table.battlefield(), *sorted(table.phased_out.values())]
+        for permanent in everything:
+            if name in (permanent.handle, permanent.name):
+                return permanent
+        raise KeyError(name)
+
+    def characteristics(self, permanent: Permanent) -> Card:
+        """What the permanent is now, after every continuous effect and counter."""
+        power, toughness = self._table.size(permanent) or (None, None)
+        card = self._table.traits(permanent)
+        same = (card.power, card.toughness) == (power, toughness)
+        return card if same else replace(card, power=power, toughness=toughness)
+
+    def purse(self, player: str, purpose: Purpose = "upkeep") -> Purse:
+        """The mana that a player has, and can make."""
+        return purse_of(self._table, player, purpose)
+
+    def unexecuted(self) -> list[Unexecuted]:
+        """The reminders on the battlefield, and the text that the engine does not play."""
+        table = self._table
+        found = []
+        for permanent in table.battlefield():
+            scope = Scope(permanent.controller, permanent.id)
+            for ability in table.traits(permanent).abilities:
+                match ability:
+                    case Reminder(amount=amount) if amount is not None:
+                        found.append(Unexecuted(permanent, ability, table.amount(amount, scope)))
+                    case Keyword(name) if name in EXECUTED_KEYWORDS:
+                        pass
+                    case Reminder() | Keyword() | NotExecuted():
+                        found.append(Unexecuted(permanent, ability, None))
+        return found
+
+    # The machinery
+
+    def _play(self, move: Move) -> None:
+        try:
+            self._run(move)
+        except Exception as error:
+            if isinstance(error, UpkeepError):
+                error.edition = self._table.edition
+            self._rewind(len(self._moves))
+            raise
+        self._moves.append(move)
+
+    def _run(self, move: Move) -> None:
+        if isinstance(move, action.Action):
+            self._began = len(self._moves)
+            self._running = perform(self._table, move)
+            move = None
+        try:
+            self._decision, self._vet = self._running.send(move)
+        except StopIteration:
+            self._decision = self._vet = None
+
+    def _checkpoint(self) -> _Checkpoint:
+        if self._recent.moves != len(self._moves):
+            self._recent = _Checkpoint(len(self._moves), len(self._events), self._table.freeze())
+        return self._recent
+
+    def _before(self, moves: int) -> _Checkpoint:
+        return next(point for point in reversed(self._checkpoints) if point.moves <= moves)
+
+    def _rewind(self, moves: int) -> None:
+        """The engine asks for everything that is open, so a replay gives the same game."""
+        point = self._before(moves)
+        if point.moves < self._recent.moves <= moves:
+            point = self._recent
+        replay = self._moves[point.moves : moves]
+        self._checkpoints = [kept for kept in self._checkpoints if kept.moves <= moves]
+        del self._moves[point.moves :], self._events[point.events :]
+        self._recent = point
+        self._table = Table(point.state, self._events)
+        self._decision = self._vet = None
+        for move in replay:
+            self._run(move)
+            self._moves.append(move)

@@ -1,0 +1,91 @@
+"""From a position as people list it to the first `State`."""
+
+from ..model import limits
+from ..model.errors import InputError
+from ..model.position import Entry, Position
+from ..model.rules import Rule
+from ..model.state import Permanent, State, Turn
+from .board import Scope
+from .status import can_attach, phase
+from .table import Table
+
+
+def permanent_of(entry: Entry, id: int, controller: str, listed: int) -> Permanent:
+    if not entry.card.is_permanent:
+        raise InputError("position-not-a-permanent", card=entry.card)
+    limits.COPIES.check(entry.copies)
+    counters = tuple(sorted((k, limits.COUNTERS.check(n)) for k, n in entry.counters if n))
+    return Permanent(
+        id,
+        entry.card,
+        owner=entry.owner or controller,
+        controller=controller,
+        default_controller=controller,
+        timestamp=id,
+        listed=listed,
+        copies=entry.copies,
+        handle=entry.handle,
+        counters=counters,
+        tapped=entry.tapped,
+        token=entry.token,
+        chosen=entry.chosen,
+    )
+
+
+def new_state(position: Position) -> State:
+    """The permanents are already there: nothing triggers, and none is summoning sick."""
+    players = tuple(seat.player for seat in position.seats)
+    names = [player.name for player in players]
+    if len(set(names)) != len(names) or len(names) < 2:
+        raise InputError("position-players")
+    limits.PLAYERS.check(len(names))
+
+    listed: list[tuple[Entry, Permanent]] = []
+    clock = 1
+    entries = [(entry, seat.player.name) for seat in position.seats for entry in seat.battlefield]
+    limits.ENTRIES.check(len(entries))
+    for nth, (entry, controller) in enumerate(entries):
+        if entry.owner not in (None, *names):
+            raise InputError("position-unknown-player", player=entry.owner)
+        if entry.copies > 0:
+            listed.append((entry, permanent_of(entry, clock, controller, nth)))
+            clock += entry.copies
+    permanents = tuple(permanent for _, permanent in listed)
+    turn = Turn(names[0], names[0])
+    # The clock also numbers what is listed later, so it starts past every listed entry.
+    table = Table(State(players, permanents, turn, clock + len(entries), position.edition), [])
+
+    for entry, permanent in listed:
+        if entry.attached_to is not None:
+            for id in range(permanent.id, permanent.id + entry.copies):
+                host = _host(table, table.single(id), entry.attached_to)
+                table.put(table.permanents[id]._replace(attached_to=host))
+    table.restructure()
+    phased_out = {permanent.listed for entry, permanent in listed if entry.phased_out}
+    if phased_out:
+        leaving = [p for p in table.battlefield() if p.listed in phased_out]
+        phase(table, leaving, [], Rule.PHASING)
+
+    state = table.freeze()
+    settled = (p._replace(summoning_sick=False, new_since_upkeep=False) for p in state.permanents)
+    return state._replace(permanents=tuple(settled))
+
+
+def _host(table: Table, attached: Permanent, name: str) -> int | str:
+    """Of several that have the name, the first that the Aura may enchant, its own side first."""
+    others = [p for p in table.battlefield() if p.id != attached.id]
+    named = [p for p in others if p.handle == name]
+    if not named and name in table.players:
+        return name
+    named = named or [p for p in others if p.name == name]
+    if not named:
+        raise InputError("position-no-host", card=attached.card, host=name)
+    scope = Scope(attached.controller, attached.id)
+    host = min(
+        named,
+        key=lambda p: (
+            not can_attach(table, attached.card, scope, p),
+            p.controller != attached.controller,
+        ),
+    )
+    return table.single(host.id).id

@@ -1,0 +1,131 @@
+"""CR 605: what a player's mana sources can make, with every effect on them worked out."""
+
+from ..model import effect as do
+from ..model import limits, static
+from ..model.ability import BecomesTapped, ManaAbility
+from ..model.mana import Mana, Pool, Purpose, Purse, Source, Yield, pool_of
+from ..model.selector import Who
+from ..model.state import Permanent
+from .board import Scope
+from .leaving import forbids_sacrifice
+from .life import Origin, life_lost_to, origin_of
+from .status import summoning_sick
+from .table import Table
+
+
+def purse_of(table: Table, name: str, purpose: Purpose, without: int | None = None) -> Purse:
+    """`without` is a permanent that the cost itself will tap."""
+    sources = []
+    for id in table.mana_sources[name]:
+        permanent = table.permanents[id]
+        if id != without and (yields := _yields(table, permanent)):
+            sources.append(Source(id, permanent.copies, yields))
+    return Purse(table.players[name].pool, tuple(sources), payable_life(table, name, purpose))
+
+
+def forbids_paying_life(table: Table, name: str, purpose: Purpose) -> Permanent | None:
+    if not table.statics:
+        return None
+    return table.held_by(static.YourLifeCantChange, name) or limits_costs(table, purpose)
+
+
+def limits_costs(table: Table, purpose: Purpose) -> Permanent | None:
+    """A cost that a resolving ability asks for is neither a spell's nor an activation's."""
+    return table.first(
+        static.NoLifeOrCreaturesForAbilities, lambda _, __: purpose in ("ability", "spell")
+    )
+
+
+def payable_life(table: Table, name: str, purpose: Purpose) -> int:
+    return 0 if forbids_paying_life(table, name, purpose) else max(0, table.players[name].life)
+
+
+def bonus_mana(table: Table, permanent: Permanent, only_optional: bool = False) -> Pool:
+    """CR 605.1b. The trigger's source makes it, so the land's type changers don't touch it."""
+    made = []
+    for ability, scope in table.active(static.BonusMana):
+        if (ability.optional or not only_optional) and table.matches(
+            ability.tapped, permanent, scope
+        ):
+            snow = "Snow" in table.traits(table.permanents[scope.this]).words
+            made += [(Mana(kind, snow, ability.only_for), 1) for kind in ability.makes]
+    return pool_of(made)
+
+
+def _yields(table: Table, permanent: Permanent) -> tuple[Yield, ...]:
+    card = table.traits(permanent)
+    ways: dict[Yield, Yield] = {}
+    for nth, ability in enumerate(card.mana_abilities):
+        if ability.taps and (permanent.tapped or summoning_sick(table, permanent)):
+            continue
+        scope = Scope(permanent.controller, permanent.id)
+        if not _can_activate(table, permanent, ability, scope):
+            continue
+        origin = Origin(card, permanent.id)
+        damage = ability.damage and life_lost_to(table, origin, scope.you, ability.damage)
+        later = _damage_for_tapping(table, permanent) if ability.taps else 0
+        last_counter = ability.removes is not None and permanent.counters_of(ability.removes) == 1
+        uses_up = ability.sacrifices or (last_counter and bool(ability.then))
+        for own in _produced(table, permanent, ability, scope):
+            bonus = bonus_mana(table, permanent) if ability.taps and own else ()  # CR 106.12a
+            way = Yield(
+                pool_of(own + bonus), ability.mana, ability.life, damage, later, uses_up, bonus
+            )
+            # Of two abilities that come to the same, the one with no aftermath is offered.
+            if way not in ways or not ability.then:
+                ways[way] = way._replace(ability=nth)
+    return tuple(ways.values())
+
+
+def _can_activate(table: Table, permanent: Permanent, ability: ManaAbility, scope: Scope) -> bool:
+    if ability.life and ability.life > payable_life(table, scope.you, "ability"):
+        return False
+    if ability.removes and not permanent.counters_of(ability.removes):
+        return False
+    if ability.sacrifices:
+        creature = "Creature" in table.traits(permanent).words
+        if forbids_sacrifice(table, permanent, scope.you) or (
+            creature and limits_costs(table, "ability")
+        ):
+            return False
+    return table.holds(ability.condition, scope)
+
+
+def _produced(table: Table, permanent: Permanent, ability: ManaAbility, scope: Scope) -> list[Pool]:
+    """The mana of each alternative, after the replacement effects (CR 106.12b)."""
+    runs = ability.makes
+    if ability.limited_to:
+        commander = table.players[scope.you].commander_colors
+        colors = commander if ability.limited_to == "commander" else permanent.chosen
+        runs = tuple(run for run in runs if run[0] in colors)
+    times = table.amount(ability.times, scope)
+    if ability.taps:
+        times <<= sum(held.you == scope.you for _, held in table.active(static.DoubleYourMana))
+        # CR 616.1: the player orders the effects, so any one of them can have the last word.
+        instead = [
+            kind
+            for changer, held in table.active(static.ProducesInstead)
+            for lands, kind in changer.rows
+            if table.matches(lands, permanent, held)
+        ]
+        if instead:
+            runs = tuple(kind * len(run) for run in runs for kind in instead)
+    limits.MANA.check(times)
+    snow = "Snow" in table.traits(permanent).words  # CR 107.4h
+    return [pool_of((Mana(kind, snow, ability.only_for), times) for kind in run) for run in runs]
+
+
+def _damage_for_tapping(table: Table, permanent: Permanent) -> int:
+    """The life that tapping it will cost its controller once the triggers resolve."""
+    total = 0
+    for ability, id in table.watchers.get(BecomesTapped, ()):
+        scope = Scope(table.permanents[id].controller, id)
+        scope.that_player = victim = permanent.controller
+        if not table.matches(ability.when.what, permanent, scope):
+            continue
+        for effect in ability.does.effects:
+            match effect:
+                case do.DealDamage(amount, Who() as who) if table.means(who, victim, scope):
+                    dealt = table.amount(amount, scope)
+                    total += life_lost_to(table, origin_of(table, id), victim, dealt)
+    return total

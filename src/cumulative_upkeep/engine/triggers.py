@@ -1,0 +1,80 @@
+"""CR 603.2: noticing the events that abilities wait for."""
+
+from ..model import limits
+from ..model.ability import (
+    AtStep,
+    CumulativeUpkeep,
+    Step,
+    Trigger,
+    Triggered,
+    UpkeepPaid,
+    UpkeepUnpaid,
+    YouFlip,
+)
+from ..model.mana import Pool
+from ..model.state import Permanent, StackItem
+from .board import Scope
+from .table import Table
+
+
+def step_began(table: Table, step: Step) -> None:
+    active = table.turn.active
+    for ability, id in table.watchers.get(AtStep, ()):
+        source = table.permanents[id]
+        if type(ability) is CumulativeUpkeep:
+            if step == "upkeep" and source.controller == active:
+                table.waiting.append(StackItem(table.tick(), ability, source, active))
+            continue
+        when: AtStep = ability.when
+        if (
+            when.step == step
+            and table.means(when.whose, active, Scope(source.controller, id))
+            and (table.turn.upkeeps_begun == 1 or not when.first_only)
+            and (source.new_since_upkeep or not when.if_new)
+        ):
+            _trigger(table, ability, source, active)
+
+
+def happened_to(table: Table, kind: type[Trigger], permanent: Permanent) -> None:
+    """It enters, leaves, dies or becomes tapped. Call it before it leaves (CR 603.10a)."""
+    for ability, id in table.watchers.get(kind, ()):
+        source = table.permanents[id]
+        if table.matches(ability.when.what, permanent, Scope(source.controller, id)):
+            _trigger(table, ability, source, permanent.controller, times=permanent.copies)
+
+
+def upkeep_settled(table: Table, id: int, player: str, paid: bool, spent: Pool | None) -> None:
+    """Once for the whole cost, however many counters there are."""
+    if (source := table.permanents.get(id)) is None:
+        return
+    for ability in table.traits(source).triggers:
+        if not isinstance(ability, Triggered):
+            continue
+        match ability.when:
+            case UpkeepPaid(by) if paid and table.means(by, player, Scope(source.controller, id)):
+                _trigger(table, ability, source, player, spent=spent)
+            case UpkeepUnpaid() if not paid:
+                _trigger(table, ability, source, player)
+
+
+def coin_flipped(table: Table, player: str, won: bool) -> None:
+    for ability, id in table.watchers.get(YouFlip, ()):
+        source = table.permanents[id]
+        if source.controller == player and ability.when.won == won:
+            _trigger(table, ability, source, player)
+
+
+def _trigger(
+    table: Table,
+    ability: Triggered,
+    source: Permanent,
+    that_player: str,
+    times: int = 1,
+    spent: Pool | None = (),
+) -> None:
+    if not table.holds(ability.condition, Scope(source.controller, source.id)):  # CR 603.4
+        return
+    limits.STACK.check(len(table.stack) + len(table.waiting) + times)
+    for _ in range(times):
+        item = StackItem(table.tick(), ability, source, source.controller, that_player, spent)
+        table.waiting.append(item)

@@ -1,0 +1,202 @@
+"""CR 500 to 514: the steps of a turn. Each function stops where players next get priority."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from ..model import effect as do
+from ..model import event, pile, static
+from ..model.ability import Step
+from ..model.errors import IllegalMove
+from ..model.rules import Rule
+from ..model.state import Permanent, Turn
+from . import triggers
+from .board import Scope
+from .leaving import Departure, clear_stack, leave
+from .pools import empty_pools
+from .stack import give_priority
+from .state_based import state_based_actions
+from .status import phase, set_tapped
+from .table import Table
+from .zones import discard, draw
+
+MOST_CARDS_IN_HAND = 7  # CR 402.2
+
+
+async def begin(table: Table, name: str) -> None:
+    if table.turn.step != "before":
+        raise IllegalMove("illegal-already-begun", Rule.TURN)
+    _refuse_unless_stack_is_empty(table)
+    _take_turn(table, name, table.turn._replace(regular=name))
+
+
+async def advance(table: Table) -> None:
+    turn = table.turn
+    if turn.step == "before":
+        await begin(table, table.apnap()[0])
+        return
+    _refuse_unless_stack_is_empty(table)
+    empty_pools(table, phase_ends=turn.step in ("draw", "main", "cleanup"))
+    playing = not table.players[turn.active].lost  # CR 800.4j: the turn goes on without them.
+    match turn.step:
+        case "upkeep" if turn.extra_upkeeps and playing:
+            table.turn = turn._replace(extra_upkeeps=turn.extra_upkeeps - 1)
+            _upkeep_step(table, extra=True)
+        case "upkeep":
+            _begin_step(table, "draw", Rule.DRAW_STEP)
+            if playing:
+                draw(table, turn.active, 1, Rule.DRAW_STEP)
+                triggers.step_began(table, "draw")
+        case "draw":
+            _begin_step(table, "main", Rule.MAIN_PHASE)
+        case "main":
+            _begin_step(table, "end", Rule.END_STEP)
+            triggers.step_began(table, "end")
+        case _:
+            if turn.step == "end":
+                _begin_step(table, "cleanup", Rule.CLEANUP)
+            await _clean_up(table)
+            await give_priority(table)  # CR 514.3a: if anything happens, cleanup comes again.
+            if not (table.stack or table.over):
+                empty_pools(table, phase_ends=True)
+                _next_turn(table)
+
+
+async def end_the_turn(table: Table) -> None:
+    """CR 724.1."""
+    table.emit(event.TurnCutShort(Rule.END_THE_TURN))
+    clear_stack(table, Rule.END_THE_TURN)
+    while not table.over and await state_based_actions(table):
+        pass
+    if not table.over and table.turn.step != "before":
+        empty_pools(table, phase_ends=True)
+        _begin_step(table, "cleanup", Rule.CLEANUP)
+        await _clean_up(table)
+
+
+def _refuse_unless_stack_is_empty(table: Table) -> None:
+    if table.stack:
+        raise IllegalMove("illegal-stack-not-empty", Rule.STEP_ENDS)
+
+
+def _begin_step(table: Table, step: Step, rule: Rule) -> None:
+    table.turn = table.turn._replace(step=step, skipped=False)
+    table.emit(event.StepBegan(rule, table.turn.active, step))
+
+
+def _next_turn(table: Table) -> None:
+    turn = table.turn
+    extra = tuple(name for name in turn.extra_turns if not table.players[name].lost)  # CR 800.4k
+    if extra:
+        _take_turn(table, extra[0], turn._replace(extra_turns=extra[1:]), extra=True)
+        return
+    names = list(table.players)
+    at = names.index(turn.regular) + 1
+    names = names[at:] + names[:at]
+    name = next(name for name in names if not table.players[name].lost)
+    passed_over = names[: names.index(name)]
+    _take_turn(table, name, turn._replace(regular=name, extra_turns=()), passed_over=passed_over)
+
+
+def _take_turn(
+    table: Table, name: str, last: Turn, extra: bool = False, passed_over: Sequence[str] = ()
+) -> None:
+    table.turn = Turn(name, last.regular, "untap", extra_turns=last.extra_turns)
+    table.emit(event.StepBegan(Rule.EXTRA_TURN if extra else Rule.TURN, name, "untap", extra))
+    for player in table.players.values():
+        if player.drawn_this_turn:
+            table.seat(player._replace(drawn_this_turn=0))
+    for held in table.permanents, table.phased_out:
+        for id, permanent in held.items():
+            if permanent.summoning_sick or permanent.activated_this_turn:
+                sick = permanent.summoning_sick and permanent.controller != name
+                held[id] = permanent._replace(summoning_sick=sick, activated_this_turn=False)
+    _untap_step(table, name, passed_over)
+    empty_pools(table, phase_ends=False)
+    _upkeep_step(table)
+
+
+def _untap_step(table: Table, name: str, passed_over: Sequence[str]) -> None:
+    """CR 502. Nobody gets priority, so what triggers here waits."""
+    yours = [p for p in table.battlefield() if p.controller == name]
+    leaving = [p for p in yours if "phasing" in table.traits(p).keywords]
+    returning = [
+        p
+        for p in table.phased_out.values()
+        # CR 702.26n: a permanent whose controller has left returns once their turn is passed over.
+        if p.phased_out == "directly" and p.controller in (name, *passed_over)
+    ]
+    if leaving or returning:
+        phase(table, leaving, returning, Rule.PHASING)
+        yours = [p for p in table.battlefield() if p.controller == name]
+
+    untapping = []
+    for permanent in yours:
+        if not permanent.tapped:
+            continue
+        by = table.first(static.DoesNotUntap, partial(_keeps_tapped, table, permanent))
+        if by:
+            table.emit(event.Forbidden(Rule.UNTAP_STEP, "untap", permanent, by))
+        else:
+            untapping.append(permanent)
+    if untapping:
+        set_tapped(table, untapping, False, Rule.UNTAP_STEP)
+    leave(
+        table,
+        [
+            Departure(p.id, "hand", Rule.UNTAP_STEP)
+            for p in sorted([p for p in table.permanents.values() if p.effects])
+            if any(do.ReturnsAtUntap(name) in effect.changes for effect in p.effects)
+        ],
+    )
+    if untapping:
+        table.regroup()
+
+
+def _keeps_tapped(
+    table: Table, permanent: Permanent, ability: static.DoesNotUntap, scope: Scope
+) -> bool:
+    return table.matches(ability.what, permanent, scope)
+
+
+def _upkeep_step(table: Table, extra: bool = False) -> None:
+    turn = table.turn
+    name = turn.active
+    by = table.first(
+        static.SkipUpkeep,
+        lambda skip, scope: (
+            table.means(skip.who, name, scope) and table.holds(skip.condition, scope)
+        ),
+    )
+    if by:
+        table.turn = turn._replace(step="upkeep", skipped=True)
+        table.emit(event.UpkeepSkipped(Rule.SKIP, name, by))
+        return
+    table.turn = turn._replace(step="upkeep", skipped=False, upkeeps_begun=turn.upkeeps_begun + 1)
+    table.emit(
+        event.StepBegan(Rule.EXTRA_STEP if extra else Rule.UPKEEP_STEP, name, "upkeep", extra)
+    )
+    triggers.step_began(table, "upkeep")
+    for held in table.permanents, table.phased_out:
+        for id, permanent in held.items():
+            if permanent.new_since_upkeep and permanent.controller == name:
+                held[id] = permanent._replace(new_since_upkeep=False)
+
+
+async def _clean_up(table: Table) -> None:
+    name = table.turn.active
+    player = table.players[name]
+    excess = pile.size(player.hand) - MOST_CARDS_IN_HAND
+    if excess > 0 and "hand" not in player.untracked:
+        await discard(table, Scope(name), name, excess, Rule.HAND_SIZE)
+    for player in table.players.values():
+        if player.shields:
+            table.seat(player._replace(shields=()))
+    ended = False
+    for held in table.permanents, table.phased_out:
+        for id, permanent in held.items():
+            if permanent.damage or permanent.effects:
+                effects = tuple(e for e in permanent.effects if not e.until_end_of_turn)
+                held[id] = permanent._replace(damage=0, effects=effects)
+                ended = ended or effects != permanent.effects
+    if ended:
+        table.restructure()
