@@ -6,7 +6,7 @@ from click.testing import CliRunner
 from cumulative_upkeep.cards import UPKEEP_CARDS
 from cumulative_upkeep.cli import main
 
-LIST = "Fish\n4 Mystic Remora\n1 Mana Chains\n55 Island\n\n2 Dystopia\n1 Duresss\n"
+LIST = "Fish\n4 Mystic Remora\n1 Mana Chains\n55 Island\nSideboard\n2 Dystopia\n1 Duresss\n"
 
 
 def deck(text, *options):

@@ -56,10 +56,14 @@ def position_of(entries: list[Entry], player: Player, edition: Edition = CURRENT
                 battlefield[nth] = replace(entry, attached_to=player.name)
             else:
                 unseen.add("lands" if LAND in targets else "creatures")
-        elif host and host not in (PLAYER, OPPONENT, *(there.card.name for there in battlefield)):
+        elif host and host not in (PLAYER, OPPONENT, *_names(battlefield)):
             battlefield.append(Entry(_permanent(find(host))))
     seat = Seat(player._replace(untracked=player.untracked | unseen), tuple(battlefield))
     return Position((seat, Seat(Player(opponent_of(player.name)))), edition)
+
+
+def _names(entries: list[Entry]) -> set[str | None]:
+    return {name for entry in entries for name in (entry.card.name, entry.handle)}
 
 
 def read_entries(text: str) -> list[Entry]:

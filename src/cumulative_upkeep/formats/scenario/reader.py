@@ -107,7 +107,7 @@ def _split_name(error: InputError, text: str) -> InputError | None:
         for end in (start + 3, start + 5):
             name = counted("".join(parts[start:end]).strip().removeprefix("- "))[1]
             is_cut = len(parts) >= end and set(parts[start + 1 : end : 2]) <= {",", ":"}
-            if is_cut and half in name and half != name and _is_card(name):
+            if is_cut and half in name and half != name.strip(",: ") and _is_card(name):
                 hint = InputError("scenario-quote-name", name=name)
                 hint.step = error.step
                 return hint

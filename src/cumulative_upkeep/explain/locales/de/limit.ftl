@@ -45,3 +45,5 @@ limit-import-name = Zeichen in Name, Typenzeile oder Kosten einer Karte
 limit-import-text = Zeichen im Text einer Karte
 limit-import-faces = Seiten auf einer Karte
 limit-import-listing = Bytes in einer Antwort von Scryfall
+limit-deck-unknown = Zeilen, die keine Karte nennen
+limit-deck-containers = Arrays und Objekte in einem JSON-Deck

@@ -45,3 +45,5 @@ limit-import-name = characters in a card's name, type line or cost
 limit-import-text = characters in a card's text
 limit-import-faces = faces on one card
 limit-import-listing = bytes in an answer from Scryfall
+limit-deck-unknown = lines that name no card
+limit-deck-containers = arrays and objects in a JSON deck

@@ -45,3 +45,5 @@ limit-import-name = caractères dans le nom, la ligne de type ou le coût d'une 
 limit-import-text = caractères dans le texte d'une carte
 limit-import-faces = faces sur une carte
 limit-import-listing = octets dans une réponse de Scryfall
+limit-deck-unknown = lignes qui ne désignent aucune carte
+limit-deck-containers = tableaux et objets dans un deck en JSON

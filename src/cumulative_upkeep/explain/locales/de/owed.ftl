@@ -1,0 +1,18 @@
+owed-card-or-text = Gib entweder einen Kartennamen oder eine Textzeile an.
+owed-no-upkeep = { $card } hat keine kumulative Versorgung. „upkeep cards“ listet die Karten auf, die eine haben.
+owed-has = { $card }, für jede Altersmarke: { $units }.
+owed-text = Für jede Altersmarke: { $units }.
+owed-grants = { $card } gibt einer anderen bleibenden Karte kumulative Versorgung, für jede Altersmarke: { $units }.
+owed-next =
+    Im nächsten Zug, mit { $age ->
+        [one] { $age } Altersmarke
+       *[other] { $age } Altersmarken
+    }: { $price }.
+owed-no-trigger = Auf diesem Spielfeld wird sie nicht ausgelöst, also ist nichts fällig.
+owed-separate = Das sind { $count } getrennte Zahlungen.
+owed-total = In { $turns } Zügen: { $price }.
+owed-nothing = nichts
+owed-column-turn = Zug
+owed-column-age = Alter
+owed-column-due = Fällig
+owed-column-total = Insgesamt

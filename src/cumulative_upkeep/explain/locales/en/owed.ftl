@@ -1,0 +1,18 @@
+owed-card-or-text = Give either a card's name or a line of text.
+owed-no-upkeep = { $card } has no cumulative upkeep. “upkeep cards” lists the cards that do.
+owed-has = { $card }, for each age counter: { $units }.
+owed-text = For each age counter: { $units }.
+owed-grants = { $card } gives a cumulative upkeep to another permanent, for each age counter: { $units }.
+owed-next =
+    Next turn, with { $age ->
+        [one] { $age } age counter
+       *[other] { $age } age counters
+    }: { $price }.
+owed-no-trigger = On this board it does not trigger, so nothing is due.
+owed-separate = That is { $count } separate payments.
+owed-total = Over { $turns } turns: { $price }.
+owed-nothing = nothing
+owed-column-turn = Turn
+owed-column-age = Age
+owed-column-due = Due
+owed-column-total = In all

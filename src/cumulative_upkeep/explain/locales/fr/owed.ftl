@@ -1,0 +1,18 @@
+owed-card-or-text = Donnez soit le nom d'une carte, soit une ligne de texte.
+owed-no-upkeep = { $card } n'a pas d'entretien cumulatif. « upkeep cards » donne la liste des cartes qui en ont un.
+owed-has = { $card }, pour chaque marqueur « âge » : { $units }.
+owed-text = Pour chaque marqueur « âge » : { $units }.
+owed-grants = { $card } donne un entretien cumulatif à un autre permanent, pour chaque marqueur « âge » : { $units }.
+owed-next =
+    Au prochain tour, avec { $age ->
+        [one] { $age } marqueur
+       *[other] { $age } marqueurs
+    } « âge » : { $price }.
+owed-no-trigger = Sur ce champ de bataille, il ne se déclenche pas : rien n'est dû.
+owed-separate = Ce sont { $count } paiements distincts.
+owed-total = En { $turns } tours : { $price }.
+owed-nothing = rien
+owed-column-turn = Tour
+owed-column-age = Âge
+owed-column-due = Dû
+owed-column-total = Au total

@@ -1,0 +1,182 @@
+"""What do I owe this turn, and on the turns after it?"""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import fields, is_dataclass, replace
+
+from ..catalog.names import find
+from ..engine.game import Game
+from ..engine.setup import new_state
+from ..explain.costs import cost_text, total_text
+from ..explain.voice import Voice
+from ..formats.board import PLAYER, position_of, read_entries
+from ..formats.results import FORMAT, Json, ignored_json
+from ..model import limits
+from ..model.ability import CumulativeUpkeep
+from ..model.card import Card
+from ..model.cost import AllOf, Cost, OneOf, PayLife, PayMana, Repeated
+from ..model.errors import InputError
+from ..model.event import UpkeepDue
+from ..model.limits import Limit
+from ..model.position import Entry, Position
+from ..model.rules import CURRENT, Edition
+from ..model.selector import AGE
+from ..model.state import ALL_UNSEEN, Player
+from ..model.static import Enchant
+from ..script.outlook import coming_payments
+
+TURNS = Limit("owed-turns", 1_000)
+
+_HANDLE = "asked about"
+_AMPLE_LIFE = limits.LIFE.most // 2
+
+
+def subject(name: str | None, text: str | None) -> Card:
+    """The card that is asked about: a real one, or a nameless one with this line of text."""
+    if name is not None and text is None:
+        return find(name)
+    if text is None or name is not None:
+        raise InputError("owed-card-or-text")
+    from ..catalog.grammar import read_upkeeps
+
+    return _bearer("", [CumulativeUpkeep(cost) for cost in read_upkeeps(text)])
+
+
+def owed(
+    card: Card,
+    voice: Voice,
+    *,
+    age: int = 0,
+    turns: int | None = None,
+    beside: Iterable[str] = (),
+    edition: Edition = CURRENT,
+) -> Json:
+    """The next payment for a permanent with `age` age counters, and a schedule of `turns`.
+
+    `beside` names other permanents, each as a board would.
+    """
+    if age < 0 or (turns is not None and turns < 1):
+        raise InputError("scenario-too-small", least=int(age >= 0), got=str(min(age, turns or 0)))
+    granted = [] if card.upkeeps else list(_granted(card.abilities))
+    bearer = _bearer(card.name, granted[:1]) if granted else card
+    position = _position(bearer, limits.COUNTERS.check(age), beside, edition)
+    game = Game(new_state(position))
+    units = [upkeep.cost for upkeep in game.characteristics(game.permanent(_HANDLE)).upkeeps]
+    units = units or [upkeep.cost for upkeep in bearer.upkeeps]
+    if not units:
+        raise InputError("owed-no-upkeep", card=card)
+
+    coming = [
+        [due for due in dues if due.permanent.handle == _HANDLE]
+        for dues in coming_payments(game.state, PLAYER, TURNS.check(turns or 1))
+    ]
+    schedule = list(_schedule(coming or [[]], age, voice))
+    first = {key: schedule[0][key] for key in ("age", "mana", "life", "text", "payments")}
+    result = {
+        "format": FORMAT,
+        "rules": edition.name,
+        "card": card.name or None,
+        "granted": bool(granted),
+        "unit": cost_text(units[0]),
+        **first,
+        "summary": _summary(card, bool(granted), units, schedule, voice),
+        "ignored": ignored_json(game, voice),
+    }
+    return result if turns is None else result | {"schedule": schedule}
+
+
+def _bearer(name: str, upkeeps: list[CumulativeUpkeep]) -> Card:
+    """A stand-in, which any Aura can enchant and no counter can kill."""
+    return Card(name, types=("Artifact", "Creature"), abilities=tuple(upkeeps))
+
+
+def _granted(part: object) -> Iterator[CumulativeUpkeep]:
+    """The cumulative upkeeps that abilities give to other permanents, or to tokens."""
+    if isinstance(part, CumulativeUpkeep):
+        yield part
+    elif isinstance(part, tuple):
+        for each in part:
+            yield from _granted(each)
+    elif is_dataclass(part):
+        yield from _granted(tuple(getattr(part, field.name) for field in fields(part)))
+
+
+def _position(card: Card, age: int, beside: Iterable[str], edition: Edition) -> Position:
+    """A board on which nothing runs short. Auras go on the card, unless they say otherwise."""
+    if not card.is_permanent:
+        raise InputError("owed-no-upkeep", card=card)
+    entries = [Entry(card, handle=_HANDLE, counters=((AGE, age),))]
+    for entry in (entry for text in beside for entry in read_entries(text)):
+        on_a_permanent = any(enchant.what for enchant in entry.card.all(Enchant))
+        if on_a_permanent and entry.attached_to is None:
+            entry = replace(entry, attached_to=_HANDLE)
+        entries.append(entry)
+    return position_of(entries, Player(PLAYER, _AMPLE_LIFE, untracked=ALL_UNSEEN), edition)
+
+
+def _schedule(coming: list[list[UpkeepDue]], age: int, voice: Voice) -> Iterator[Json]:
+    so_far: Counter[Cost] = Counter()
+    for turn, dues in enumerate(coming, 1):
+        this_turn: Counter[Cost] = Counter()
+        payments = []
+        for due in dues:
+            age, unit = due.permanent.age, due.price.unit
+            this_turn[unit] += age
+            payments.append({"age": age, "unit": cost_text(unit), **_price({unit: age}, voice)})
+        so_far += this_turn
+        total = _price(so_far, voice)
+        yield {
+            "turn": turn,
+            "age": age,
+            **_price(this_turn, voice),
+            "payments": payments,
+            "total": total,
+        }
+
+
+def _price(times: dict[Cost, int], voice: Voice) -> Json:
+    """The mana and the life in some costs, each due a number of times, and the whole in words."""
+    mana: Counter[str] = Counter()
+    life = 0
+    for unit, n in times.items():
+        for part in _parts(unit):
+            match part:
+                case PayMana(symbols):
+                    mana += {symbol: amount * n for symbol, amount in symbols}
+                case OneOf() if part.symbol:
+                    mana += {part.symbol: n}
+                case PayLife(amount):
+                    life += amount * n
+    totals = [total_text(Repeated(unit, n), voice.language) for unit, n in times.items() if n]
+    return {
+        "mana": dict(mana),
+        "life": life,
+        "text": " + ".join(totals) or voice.say("owed-nothing"),
+    }
+
+
+def _parts(cost: Cost) -> list[Cost]:
+    if isinstance(cost, AllOf):
+        return [part for each in cost.parts for part in _parts(each)]
+    return [cost]
+
+
+def _summary(
+    card: Card, granted: bool, units: list[Cost], schedule: list[Json], voice: Voice
+) -> str:
+    first, last = schedule[0], schedule[-1]
+    said = [
+        voice.say(
+            "owed-grants" if granted else "owed-has" if card.name else "owed-text",
+            card=voice.card(card),
+            units=" + ".join(cost_text(unit, voice.language) for unit in units),
+        ),
+        voice.say("owed-next", age=first["age"], price=first["text"])
+        if first["payments"]
+        else voice.say("owed-no-trigger"),
+    ]
+    if len(first["payments"]) > 1:
+        said.append(voice.say("owed-separate", count=len(first["payments"])))
+    if len(schedule) > 1:
+        said.append(voice.say("owed-total", turns=len(schedule), price=last["total"]["text"]))
+    return " ".join(said)
