@@ -181,8 +181,14 @@ event-entered = { $card } { $copies ->
    *[other] kommen
     } unter der Kontrolle von { $player } ins Spiel.
 event-control = { $player } übernimmt die Kontrolle über { $card }.
-event-effect = Von nun an gilt für { $card }: { $changes }.
-event-effect-this-turn = Bis zum Ende des Zuges gilt für { $card }: { $changes }.
+event-effect = { $copies ->
+    [one] { $card }
+   *[other] Jede dieser bleibenden Karten ({ $card })
+    } { $changes }.
+event-effect-this-turn = { $copies ->
+    [one] { $card }
+   *[other] Jede dieser bleibenden Karten ({ $card })
+    } { $changes } (bis zum Ende des Zuges).
 event-left-sacrificed = { $player } opfert { $card }.
 event-left-destroyed = Ein Effekt zerstört { $card }.
 event-left-toughness = { $card } { $copies ->

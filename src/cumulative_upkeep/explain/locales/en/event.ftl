@@ -160,8 +160,14 @@ event-entered = { $card } { $copies ->
    *[other] enter
     } the battlefield under { $player }'s control.
 event-control = { $player } gains control of { $card }.
-event-effect = From now on, for { $card }: { $changes }.
-event-effect-this-turn = Until end of turn, for { $card }: { $changes }.
+event-effect = { $copies ->
+    [one] { $card }
+   *[other] Each of { $card }
+    } { $changes }.
+event-effect-this-turn = { $copies ->
+    [one] { $card }
+   *[other] Each of { $card }
+    } { $changes } until end of turn.
 event-left-sacrificed = { $player } sacrifices { $card }.
 event-left-destroyed = An effect destroys { $card }.
 event-left-toughness = { $card } { $copies ->

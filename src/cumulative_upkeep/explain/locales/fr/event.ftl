@@ -181,8 +181,14 @@ event-entered = { $card } { $copies ->
    *[other] arrivent
     } sur le champ de bataille sous le contrôle de { $player }.
 event-control = { $player } acquiert le contrôle de { $card }.
-event-effect = Désormais, pour { $card } : { $changes }.
-event-effect-this-turn = Jusqu'à la fin du tour, pour { $card } : { $changes }.
+event-effect = { $copies ->
+    [one] { $card }
+   *[other] Chacun de ces permanents ({ $card })
+    } { $changes }.
+event-effect-this-turn = { $copies ->
+    [one] { $card }
+   *[other] Chacun de ces permanents ({ $card })
+    } { $changes } jusqu'à la fin du tour.
 event-left-sacrificed = { $player } sacrifie { $card }.
 event-left-destroyed = Un effet détruit { $card }.
 event-left-toughness = { $card } { $copies ->

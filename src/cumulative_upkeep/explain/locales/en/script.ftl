@@ -1,0 +1,38 @@
+## What a step names
+
+script-no-permanent = No permanent on the battlefield is called “{ $name }”.
+script-no-trigger = “{ $name }” has no such trigger at this point.
+script-no-upkeep = No such cumulative upkeep of “{ $name }” is on the stack.
+script-nothing-to-pay = There is nothing to pay for “{ $name }”: its cumulative upkeep did nothing.
+script-no-replacement = “{ $name }” has no replacement effect that applies to this age counter.
+
+## Paying
+
+script-no-source = “{ $name }” can't be tapped for that mana: { $needed } named, { $available } available.
+script-not-mana = { $symbol } is no type of mana, and can't be added to a pool.
+script-using-count = “using” gives { $given } { $given ->
+    [one] choice
+   *[other] choices
+    } for { $needed } age { $needed ->
+    [one] counter
+   *[other] counters
+    }, which is not what this cost asks for. It is paid whole, with its choices made for each counter.
+script-cannot-use = “{ $name }” can't be used to pay this cost.
+script-used-twice = “{ $name }” is chosen more often than it can be.
+
+## Answers left over
+
+script-unused-flips = “flips” gives { $count } more { $count ->
+    [one] result
+   *[other] results
+    } than there were coins.
+script-unused-answer = The answer “{ $answer }” was never used: it was not a legal answer to any question.
+
+## The turn
+
+script-no-turn = No turn has begun. Start one with an “upkeep” step.
+script-step-passed = This turn is already past its { $until ->
+    [draw] draw step
+    [main] main phase
+   *[end] end step
+    }.

@@ -1,0 +1,115 @@
+"""The message files agree with each other, and with the source that uses them."""
+
+import ast
+from collections import Counter
+from functools import cache
+from pathlib import Path
+
+import pytest
+from fluent.syntax import FluentParser
+from fluent.syntax import ast as ftl
+from fluent.syntax.visitor import Visitor
+
+import cumulative_upkeep
+from cumulative_upkeep.explain.messages import LANGUAGES
+
+SOURCE = Path(cumulative_upkeep.__file__).parent
+LOCALES = SOURCE / "explain" / "locales"
+AREAS = sorted({path.stem for path in LOCALES.glob("*/*.ftl")})
+ERRORS = {"InputError", "IllegalMove", "LimitExceeded", "UpkeepError"}
+# These messages are handed every form of a noun, and each language picks its own.
+INFLECTED = {"ability", "cost", "word"}
+
+
+class Variables(Visitor):
+    def __init__(self, message):
+        self.names = set()
+        self.shown = set()
+        """Less those that only pick a plural or a gender, which not every language needs."""
+        self.visit(message)
+
+    def visit_SelectExpression(self, node):
+        self.names |= Variables(node.selector).names
+        self.visit(node.variants)
+
+    def visit_VariableReference(self, node):
+        self.names.add(node.id.name)
+        self.shown.add(node.id.name)
+
+
+@cache
+def entries(language, area):
+    text = (LOCALES / language / f"{area}.ftl").read_text(encoding="utf-8")
+    return FluentParser(with_spans=False).parse(text).body
+
+
+@cache
+def variables(language, area):
+    """Each message's variables, by its key."""
+    messages = (entry for entry in entries(language, area) if isinstance(entry, ftl.Message))
+    return {message.id.name: Variables(message) for message in messages}
+
+
+@cache
+def calls():
+    """Every call in the source whose first argument is written out: its place, name and key."""
+    found = []
+    for path in sorted(SOURCE.rglob("*.py")):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.Call) and node.args:
+                name = ast.unparse(node.func).rpartition(".")[2]
+                if name == "say" and ast.unparse(node.func) in ("say", "self.say"):
+                    continue  # A module's own shorthand, which completes the key.
+                first = node.args[name == "message" and len(node.args) > 1]
+                keys = [first.body, first.orelse] if isinstance(first, ast.IfExp) else [first]
+                found += [
+                    (f"{path.relative_to(SOURCE)}:{node.lineno}", name, key.value, node)
+                    for key in keys
+                    if isinstance(key, ast.Constant) and isinstance(key.value, str)
+                ]
+    return found
+
+
+def unworded(key, given):
+    """What keeps a key from being worded with these arguments; None stands for any."""
+    area = key.partition("-")[0]
+    if area not in AREAS or key not in variables("en", area):
+        return "no message"
+    needed = set().union(*(variables(language, area)[key].names for language in LANGUAGES))
+    return None if None in given or needed <= given else f"lacks {sorted(needed - given)}"
+
+
+@pytest.mark.parametrize("area", AREAS)
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_file_parses_and_holds_only_its_own_keys_once_each(language, area):
+    body = entries(language, area)
+    assert [entry.content for entry in body if isinstance(entry, ftl.Junk)] == []
+    keys = Counter(entry.id.name for entry in body if isinstance(entry, ftl.Message))
+    assert [key for key, n in keys.items() if n > 1 or key.partition("-")[0] != area] == []
+
+
+@pytest.mark.parametrize("area", AREAS)
+@pytest.mark.parametrize("language", ["fr", "de"])
+def test_a_language_has_every_message_with_the_same_variables(language, area):
+    english, other = variables("en", area), variables(language, area)
+    assert set(other) == set(english)
+    if area not in INFLECTED:
+        assert [key for key in other if other[key].shown != english[key].shown] == []
+
+
+@pytest.mark.parametrize("callees", [ERRORS, {"say", "message"}], ids=["errors", "sentences"])
+def test_every_key_in_the_source_has_a_message_and_gives_it_its_arguments(callees):
+    uses = [(place, key, node) for place, name, key, node in calls() if name in callees]
+    assert len(uses) > 50
+    faults = {
+        f"{place} {key}": fault
+        for place, key, node in uses
+        if (fault := unworded(key, {keyword.arg for keyword in node.keywords}))
+    }
+    assert faults == {}
+
+
+def test_every_limit_has_its_noun():
+    limits = {what for _, name, what, _ in calls() if name == "Limit"}
+    assert "players" in limits
+    assert sorted(what for what in limits if unworded(f"limit-{what}", set())) == []
