@@ -1,7 +1,8 @@
 """A game in progress: do something, see the question, answer it, undo."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from ..model import action
@@ -34,6 +35,16 @@ class Unexecuted(NamedTuple):
     permanent: Permanent
     ability: Ability
     amount: int | None
+
+
+def _accepts(decision: Decision, vet: Vet | None, answer: Answer) -> bool:
+    try:
+        answer = checked(decision, answer)
+        if vet:
+            vet(answer)
+    except IllegalMove:
+        return False
+    return True
 
 
 class Game:
@@ -76,13 +87,13 @@ class Game:
     def legal_answers(self) -> Iterator[Answer]:
         """Every answer to `decision`, one at a time, since there may be very many."""
         decision, vet = self._decision, self._vet
-        for answer in candidates_for(decision) if decision else ():
-            try:
-                if vet:
-                    vet(answer)
-            except IllegalMove:
-                continue
-            yield answer
+        if decision is None:
+            return iter(())
+        return filter(partial(_accepts, decision, vet), candidates_for(decision))
+
+    def accepts(self, answer: Answer) -> bool:
+        """Whether this is a legal answer to `decision`."""
+        return self._decision is not None and _accepts(self._decision, self._vet, answer)
 
     def answer(self, answer: Answer) -> None:
         """Answer `decision`, and play on until the action is done or the next question."""
@@ -152,6 +163,11 @@ class Game:
     @property
     def over(self) -> bool:
         return self._table.over
+
+    @property
+    def players(self) -> Mapping[str, Player]:
+        """By name, in turn order."""
+        return self._table.players
 
     def player(self, name: str) -> Player:
         return self._table.players[name]

@@ -1,0 +1,127 @@
+"""Answering the engine's questions for a script: its own answers first, then the defaults."""
+
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from itertools import islice
+from random import Random
+
+from .. import mana as solver
+from ..engine.game import Game
+from ..model import action, event, limits
+from ..model.decision import About, Answer, Decision, Pay
+from ..model.errors import IllegalMove
+from ..model.event import Event
+from ..model.mana import Bill, Payment, Purse
+from ..model.rules import Rule
+from . import mana_policy
+from .choosing import simple_answer
+from .naming import topmost_trigger
+from .paying import cannot_pay, named_sources, payment_with
+from .policy import unless_fatal
+from .steps import Settle, SourceName
+from .wishes import Found, Wishes
+
+Answerer = Callable[[Decision], Found | None]
+
+
+class Answering:
+    """Drives a game. It keeps the default answers, to mark them in the account as assumed."""
+
+    def __init__(self, game: Game, seed: int) -> None:
+        self.game = game
+        self.wishes = Wishes()
+        self.chance = Random(seed)
+        self.ahead: Callable[[], Iterable[Settle]] = tuple
+        """The `pay` and `decline` steps that are still to come in this upkeep."""
+        self._assumed: list[tuple[int, event.Assumed]] = []
+
+    def do(self, what: action.Action, first: Answerer | None = None) -> None:
+        game = self.game
+        game.do(what)
+        while decision := game.decision:
+            found = (first(decision) if first else None) or self.wishes.answer(game, decision)
+            if found and found.answer is True and isinstance(decision, Pay):
+                found = Found(self.payment(decision))
+            if found is None:
+                found = Found(self._default(decision))
+                self._assumed.append(
+                    (len(game.events), event.Assumed(_rule(decision), decision, found.answer))
+                )
+            game.answer(found.answer)
+        limits.EVENTS.check(len(game.events))
+
+    def events(self) -> list[Event]:
+        events: list[Event] = []
+        done = 0
+        for at, assumed in self._assumed:
+            events += [*self.game.events[done:at], assumed]
+            done = at
+        return [*events, *self.game.events[done:]]
+
+    def payment(
+        self, decision: Pay, sources: Iterable[SourceName] | None = None, bill: Bill | None = None
+    ) -> Payment:
+        """How to pay what the script has said to pay."""
+        decision.refuse_if_unpayable()
+        game = self.game
+        if sources is not None:
+            purse = decision.purse if decision.bill.symbols else game.purse(decision.player)
+            named = named_sources(game, purse, sources, self.wishes)
+            return payment_with(decision, named, bill or decision.bill)
+        if decision.on_trust or bill == decision.bill:
+            bill = None
+        if bill and solver.cheapest(decision.purse, bill) is None:
+            raise cannot_pay(decision, decision.purse, bill)
+        spared = self._sparing(decision, bill or decision.bill)
+        return mana_policy.careful_payment(game, decision, self._declining(), spared, bill)
+
+    def _default(self, decision: Decision) -> Answer:
+        if not isinstance(decision, Pay) or decision.cheapest is None:
+            return simple_answer(decision, self.chance)
+        return unless_fatal(self.game, decision, self.payment(decision))
+
+    def _sparing(self, decision: Pay, bill: Bill) -> Purse | None:
+        """The purse without the sources that later steps name, if the bill can do without them."""
+        names = [name for step in self.ahead() for name in step.sources or ()]
+        if not names or not bill.symbols or decision.on_trust:
+            return None
+        left = {source.id: source.copies for source in decision.purse.sources}
+        with suppress(IllegalMove):
+            for source in named_sources(self.game, decision.purse, names).sources:
+                left[source.id] -= source.copies
+        sources = (s._replace(copies=left[s.id]) for s in decision.purse.sources if left[s.id])
+        purse = decision.purse._replace(sources=tuple(sources))
+        return purse if solver.cheapest(purse, bill) else None
+
+    def _declining(self) -> set[int]:
+        settles = list(islice(self.ahead(), mana_policy.LOOK_AHEAD))
+        declining = set()
+        stack = list(self.game.stack[-mana_policy.LOOK_AHEAD :])
+        for settle in settles if any(not settle.pay for settle in settles) else ():
+            if item := topmost_trigger(self.game, settle.trigger, stack):
+                stack.remove(item)
+                if not settle.pay:
+                    declining.add(item.id)
+        return declining
+
+
+def _rule(decision: Decision) -> Rule:
+    if decision.about == "upkeep" or getattr(decision, "per_counter", False):
+        return Rule.CUMULATIVE_UPKEEP
+    return _RULES.get(decision.about, Rule.CHOICE)
+
+
+_RULES: dict[About, Rule] = {
+    "triggers": Rule.TRIGGER_ORDER,
+    "replacements": Rule.REPLACEMENT_ORDER,
+    "target": Rule.TARGETS,
+    "divide": Rule.TARGETS,
+    "keep-legend": Rule.LEGEND,
+    "attach": Rule.AURA_ENTERS,
+    "effect": Rule.OPTIONAL_COST,
+    "ability": Rule.PAY_COST,
+    "spell": Rule.PAY_COST,
+    "coin": Rule.COIN,
+    "shuffle": Rule.SHUFFLE,
+    "search": Rule.SEARCH,
+}

@@ -1,0 +1,173 @@
+"""Sensible answers that need no look ahead, and are the same on every run."""
+
+from collections.abc import Sequence
+from functools import partial
+from random import Random
+from typing import cast
+
+from .. import mana as solver
+from ..engine.game import Game
+from ..engine.stack import mode_of
+from ..model import action, cost
+from ..model import effect as do
+from ..model.ability import CumulativeUpkeep
+from ..model.decision import (
+    UNTRACKED,
+    Answer,
+    Decision,
+    Distribute,
+    Flip,
+    Number,
+    Option,
+    Order,
+    Pay,
+    Pick,
+    Replacer,
+    Shuffle,
+    Word,
+    YesNo,
+)
+from ..model.errors import IllegalMove
+from ..model.mana import Payment
+from ..model.rules import Rule
+from ..model.selector import AGE
+from ..model.state import CardIn, Permanent, StackItem
+
+_HELPFUL = (do.Apply, do.AddCounters, do.RemoveCounters, do.AttachToTarget, do.ChangeColorWord)
+_MOST_ORDERS = 200
+"""Partial orders kept at each length: all of them, up to some twenty effects."""
+
+
+def simple_answer(decision: Decision | None, chance: Random | None = None) -> Answer:
+    match decision:
+        case Pay(cheapest=cheapest):
+            return cheapest or False
+        case YesNo():
+            return True
+        case Pick(options=options):
+            return min(options, key=partial(_reluctance, decision), default=None)
+        case Distribute():
+            return decision.feasible or filled(decision, [0] * len(decision.options))
+        case Order(about="replacements", items=items, amount=amount):
+            return fewest_counters(cast(Sequence[Replacer], items), amount)
+        case Order(about="triggers", items=items):
+            triggers = cast(Sequence[StackItem], items)
+            return tuple(sorted(range(len(items)), key=lambda at: default_place(triggers[at])))
+        case Order(items=items):
+            return tuple(range(len(items)))
+        case Number(least=least):
+            return least
+        case Flip(coins=coins):
+            return sum(chance.random() < 0.5 for _ in range(coins)) if chance else 0
+        case Shuffle():
+            return chance.getrandbits(32) if chance else 0
+    raise IllegalMove("illegal-no-question", Rule.CHOICE)
+
+
+def finish(game: Game) -> None:
+    """Give simple answers until the action under way is done."""
+    while game.decision:
+        game.answer(simple_answer(game.decision))
+
+
+def loses_the_game(game: Game, decision: Pay, payment: Payment) -> bool:
+    """Whether this payment, with the damage that its mana sources trigger, loses by itself."""
+    life = game.player(decision.player).life - decision.bill.life - solver.life_cost(payment)
+    if life > 0 and not _draws(decision.price):
+        return False
+    trial = game.copy()
+    depth = len(trial.stack)
+    trial.answer(payment)
+    finish(trial)
+    while any(tap.way.damage_later for tap in payment.taps) and len(trial.stack) > depth:
+        trial.do(action.Resolve())
+        finish(trial)
+    return trial.player(decision.player).lost
+
+
+def _draws(price: cost.Cost) -> bool:
+    match price:
+        case cost.Repeated(unit):
+            return _draws(unit)
+        case cost.AllOf(parts) | cost.OneOf(parts):
+            return any(map(_draws, parts))
+    return isinstance(price, cost.Draw)
+
+
+def default_place(item: StackItem) -> tuple[bool, int, int, int]:
+    """Cumulative upkeeps resolve first, and each kind in the order of the listing."""
+    other = not isinstance(item.ability, CumulativeUpkeep)
+    return other, item.source.listed, item.source.id, item.id
+
+
+def filled(decision: Distribute, counts: list[int]) -> tuple[int, ...]:
+    """Complete a partial answer, from the options that are least missed."""
+    options = decision.options
+    ranked = sorted(range(len(options)), key=lambda at: _reluctance(decision, options[at]))
+    wanted = decision.least
+    worth_it = decision.about == "counter-kind" or (
+        decision.about == "divide" and _is_theirs(decision, options[ranked[0]])
+    )
+    if worth_it and not any(counts):
+        wanted = decision.most
+    left = wanted - sum(counts)
+    for at in ranked:
+        more = max(0, min(left, decision.limits[at] - counts[at]))
+        counts[at] += more
+        left -= more
+    return tuple(counts)
+
+
+def fewest_counters(effects: Sequence[Replacer], amount: int) -> tuple[int, ...]:
+    """The order of replacement effects that leaves the fewest counters.
+
+    No effect makes more counters out of fewer, so the best order of some effects begins with the
+    best order of all of them but the last.
+    """
+    kinds: dict[tuple[int, int, bool], list[int]] = {}
+    for at, (_, ability) in enumerate(effects):
+        kinds.setdefault((ability.times, ability.plus, ability.halved), []).append(at)
+    groups = list(kinds.values())
+    best: dict[tuple[int, ...], tuple[int, tuple[int, ...]]] = {(0,) * len(groups): (amount, ())}
+    for _ in effects:
+        longer: dict[tuple[int, ...], tuple[int, tuple[int, ...]]] = {}
+        for used, (left, order) in sorted(best.items(), key=lambda way: way[1])[:_MOST_ORDERS]:
+            for kind, group in enumerate(groups):
+                if used[kind] < len(group):
+                    at = group[used[kind]]
+                    way = (effects[at].ability.applied_to(left), (*order, at))
+                    key = (*used[:kind], used[kind] + 1, *used[kind + 1 :])
+                    longer[key] = min(way, longer.get(key, way))
+        best = longer
+    return min(best.values())[1]
+
+
+def _is_theirs(decision: Decision, option: Option) -> bool:
+    holder = option.controller if isinstance(option, Permanent) else option
+    return isinstance(holder, str) and holder != decision.player
+
+
+def _reluctance(decision: Decision, option: Option) -> tuple[int, ...]:
+    """The lower, the sooner an option is taken. Ties go to the first."""
+    match decision.about, option:
+        case (("target" | "divide"), _):
+            helps = decision.item is not None and all(
+                isinstance(effect, _HELPFUL) for effect in mode_of(decision.item).effects[:1]
+            )
+            return (1,) if option == UNTRACKED else (2 * (_is_theirs(decision, option) == helps),)
+        case (("sacrifice" | "return"), Permanent() as permanent):
+            card = permanent.card
+            return (
+                decision.item is not None and decision.item.source.id == permanent.id,
+                bool(card.upkeeps or card.statics),
+                not permanent.token,
+                bool(card.mana_abilities) and not permanent.tapped,
+                card.mana_value,
+            )
+        case ("remove-from", Permanent() as permanent):
+            return (-permanent.age,)
+        case ("counter-kind", Word(text=kind)):
+            return (kind != AGE,)
+        case (_, CardIn(card=card)):
+            return (card is not None,)
+    return () if option == UNTRACKED else (0,)

@@ -1,0 +1,120 @@
+"""From the names in a script to the permanents and triggers of a game."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from ..engine.game import Game
+from ..model.ability import Activated, CumulativeUpkeep
+from ..model.card import Card
+from ..model.decision import Distribute, Option, Pick, Word
+from ..model.errors import IllegalMove
+from ..model.rules import Rule
+from ..model.state import CardIn, Permanent, StackItem
+from .choosing import default_place
+from .steps import Name, Settle, TriggerName
+
+
+def called(name: Name, handle: str | None, card: Card | None) -> bool:
+    if name.text == handle:
+        return True
+    return name.card is not None and card is not None and name.card.name == card.name
+
+
+def in_listed_order(permanent: Permanent, acting: str) -> tuple[bool, int, int]:
+    return permanent.controller != acting, permanent.listed, permanent.id
+
+
+def permanents_called(game: Game, name: Name, acting: str) -> list[Permanent]:
+    """The acting player's first, phased-out ones last. An id hides a card of the same name."""
+    permanents = game.state.permanents
+    found = [p for p in permanents if p.handle == name.text]
+    found = found or [p for p in permanents if called(name, None, p.card)]
+    if not found:
+        raise IllegalMove("script-no-permanent", Rule.NEW_OBJECT, name=name)
+    return sorted(found, key=lambda p: (bool(p.phased_out), in_listed_order(p, acting)))
+
+
+def permanent_called(
+    game: Game, name: Name, acting: str, usable: Callable[[Permanent], object] = bool
+) -> Permanent:
+    """The first that the step can use, or else the first, for the engine to judge."""
+    found = permanents_called(game, name, acting)
+    return next((p for p in found if usable(p) and not p.phased_out), found[0])
+
+
+def fits_trigger(name: TriggerName, item: StackItem) -> bool:
+    ability = item.ability
+    if isinstance(ability, Activated) or not called(
+        name.card, item.source.handle, item.source.card
+    ):
+        return False
+    if not isinstance(ability, CumulativeUpkeep):
+        return name.granted_by is None
+    if name.granted_by is None:
+        return not name.other
+    giver = ability.granted_by
+    return giver is not None and called(name.granted_by, giver.handle, giver.card)
+
+
+def topmost_trigger(game: Game, name: TriggerName, among: Sequence[StackItem]) -> StackItem | None:
+    """Of the first permanent that has one, its topmost cumulative upkeep (or other trigger)."""
+    present = {p.id for p in game.state.permanents if not p.phased_out}
+    return min(
+        (i for i in reversed(among) if fits_trigger(name, i) and (name.other or _is_upkeep(i))),
+        key=lambda i: (i.source.id not in present, in_listed_order(i.source, game.turn.active)),
+        default=None,
+    )
+
+
+def resolution_order(
+    items: Sequence[StackItem], order: Iterable[TriggerName], settles: Iterable[Settle]
+) -> tuple[int, ...]:
+    """Those that `order` names, then those that the script pays or declines, then the rest."""
+    places = sorted(range(len(items)), key=lambda at: default_place(items[at]))
+    placed: dict[int, int] = {}
+    for name in order:
+        at = next((at for at in places if at not in placed and fits_trigger(name, items[at])), None)
+        if at is None:
+            raise IllegalMove("script-no-trigger", Rule.TRIGGER_ORDER, name=name.card)
+        placed[at] = len(placed)
+    unsettled = [at for at in places if _is_upkeep(items[at])]
+    for settle in settles:
+        at = min(
+            (at for at in unsettled if fits_trigger(settle.trigger, items[at])),
+            key=lambda at: (default_place(items[at])[:3], placed.get(at, len(items))),
+            default=None,
+        )
+        if at is not None:
+            unsettled.remove(at)
+            placed.setdefault(at, len(placed))
+    return (*placed, *(at for at in places if at not in placed))
+
+
+def _is_upkeep(item: StackItem) -> bool:
+    return isinstance(item.ability, CumulativeUpkeep)
+
+
+def options_called(decision: Pick | Distribute, name: Name) -> list[int]:
+    """The places of the options that a name can mean, the likeliest first."""
+    acting = decision.item.controller if decision.item else decision.player
+
+    def fits(option: Option) -> bool:
+        match option:
+            case Permanent():
+                return called(name, option.handle, option.card)
+            case StackItem(source=source):
+                return called(name, source.handle, source.card)
+            case CardIn(card=card):
+                return called(name, None, card) if card else name.text == ""
+            case Word("color", color):
+                return name.color == color
+            case Word("land-type", land_type):
+                return land_type in (name.text, name.card and name.card.name)
+            case Word("coin", result):
+                return name.text == result
+        return option == name.text
+
+    def place(at: int) -> tuple[bool, int, int]:
+        option = decision.options[at]
+        return in_listed_order(option, acting) if isinstance(option, Permanent) else (False, -1, at)
+
+    return sorted((at for at, option in enumerate(decision.options) if fits(option)), key=place)

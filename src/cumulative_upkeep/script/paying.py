@@ -1,0 +1,230 @@
+"""A step's `with` and `using`, turned into the answers that a payment asks for."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import cast
+
+from .. import mana as solver
+from ..engine.game import Game
+from ..model import cost, pile
+from ..model.decision import UNTRACKED, Distribute, Pay, Shortfall
+from ..model.errors import IllegalMove
+from ..model.mana import (
+    GENERIC,
+    Bill,
+    Payment,
+    Purse,
+    Source,
+    Symbols,
+    Yield,
+    by_type,
+    pool_of,
+    scaled,
+)
+from ..model.rules import Rule
+from ..model.state import CardIn, Player
+from .choosing import filled
+from .naming import called, options_called
+from .steps import Name, SourceName, Using
+from .wishes import Wishes, allot
+
+
+def named_sources(
+    game: Game, purse: Purse, names: Iterable[SourceName], wishes: Wishes | None = None
+) -> Purse:
+    """The part of a purse that a script names, each source held to the mana asked of it."""
+    permanents = {source.id: game.permanent(source.id) for source in purse.sources}
+    listed = sorted(purse.sources, key=lambda source: (permanents[source.id].listed, source.id))
+    left = {source.id: source.copies for source in listed}
+    chosen = []
+    # Ids go first, so that a plain name does not take the permanent that an id means.
+    for name in sorted(names, key=lambda name: name.card.card is not None):
+        wanted = name.card.copies
+        for source in listed:
+            permanent = permanents[source.id]
+            yields = _making(source.yields, name.mana) if name.mana else source.yields
+            if not (yields and called(name.card, permanent.handle, permanent.card)):
+                continue
+            while copies := min(wanted, left[source.id]):
+                ways = yields
+                colors = {mana.type for way in yields for mana, _ in way.makes}
+                if wishes and len(yields) > 1 and (color := wishes.take_color(colors)):
+                    copies, ways = 1, tuple(w for w in yields if color in by_type(w.makes))
+                chosen.append(Source(source.id, copies, ways))
+                left[source.id] -= copies
+                wanted -= copies
+        if wanted:
+            raise IllegalMove(
+                "script-no-source",
+                Rule.MANA_ABILITY,
+                name=name.card,
+                needed=name.card.copies,
+                available=name.card.copies - wanted,
+            )
+    return purse._replace(sources=tuple(chosen))
+
+
+def _making(yields: tuple[Yield, ...], symbols: Symbols) -> tuple[Yield, ...]:
+    """Those that make exactly this mana, or else these types in whatever amount."""
+    wanted = dict(symbols)
+
+    def own(way: Yield) -> dict[str, int]:
+        return by_type(pool_of(way.makes + scaled(way.bonus, -1)))
+
+    exact = tuple(way for way in yields if wanted in (own(way), by_type(way.makes)))
+    return exact or tuple(way for way in yields if own(way).keys() == wanted.keys())
+
+
+def payment_with(decision: Pay, purse: Purse, bill: Bill) -> Payment:
+    """Tap every source in the purse, and pay."""
+    payment = solver.with_sources(purse, Bill(purpose=bill.purpose) if decision.on_trust else bill)
+    if payment and decision.on_trust:
+        pool = solver.run_taps(purse, payment.taps) or ()
+        return Payment(payment.taps, solver.from_pool(pool, bill))
+    if payment is None:
+        raise cannot_pay(decision, purse, bill)
+    return payment
+
+
+def cannot_pay(decision: Pay, purse: Purse, bill: Bill) -> IllegalMove:
+    mana = cost.PayMana(bill.symbols)
+    shortfall = Shortfall(mana, mana.mana_value, solver.most_mana(purse, bill.purpose))
+    return IllegalMove(
+        "illegal-cannot-pay",
+        Rule.NEEDS_RESOURCES,
+        player=decision.player,
+        price=decision.price,
+        shortfall=shortfall,
+    )
+
+
+class Choices:
+    """The `using` of one payment. Every choice must be used, and none may be missing."""
+
+    def __init__(self, using: Iterable[Using]) -> None:
+        self.mana: list[tuple[Symbols, int]] = []
+        self.names: list[Name] = []
+        self.batches: list[tuple[Name, ...]] = []
+        self.options: list[int] = []
+        self.cards: dict[str, list[Name]] = {}
+        """The cards named for each graveyard."""
+        self.given = 0
+        self.counters = 0
+        for choice in using:
+            self.given += choice.copies if isinstance(choice, Name) else 1
+            if isinstance(choice, int):
+                self.options.append(choice)
+            elif isinstance(choice, Name) and choice.color and not choice.card:
+                self.mana.append((((choice.color, 1),), choice.copies))
+            elif isinstance(choice, Name):
+                self.names.append(choice)
+            elif choice and isinstance(choice[0], Name):
+                self.batches.append(choice)
+            else:
+                self.mana.append((cast(Symbols, choice), 1))
+
+    def narrowed(self, decision: Pay) -> Bill:
+        """The bill, with each chosen colour in the place of a symbol that it can pay."""
+        self.counters = times = cast(int, decision.price.times)
+        if self.given < times or (self.mana and not self.names and self.given != times):
+            raise self._miscount()
+        open_symbols, fixed = dict(decision.bill.symbols), Counter[str]()
+        for symbols, copies in self.mana:
+            for color, amount in symbols:
+                left = amount * copies
+                either = [s for s in open_symbols if "/" in s and color in s.split("/")]
+                for symbol in (*either, color, GENERIC):
+                    taken = min(left, open_symbols.get(symbol, 0))
+                    open_symbols[symbol] = open_symbols.get(symbol, 0) - taken
+                    fixed[color] += taken
+                    left -= taken
+                if left:
+                    raise IllegalMove(
+                        "script-cannot-use", Rule.CUMULATIVE_UPKEEP, name=f"{{{color}}}"
+                    )
+        self.mana = []
+        return decision.bill._replace(symbols=tuple((Counter(open_symbols) + fixed).items()))
+
+    def answer(self, game: Game, decision: Distribute) -> tuple[int, ...] | None:
+        """None for a question that `using` leaves open."""
+        counts = [0] * len(decision.options)
+        if decision.about == "bottom":
+            owner = cast(CardIn, decision.options[0]).owner
+            if owner not in self.cards:
+                return None
+            for name in self.cards.pop(owner):
+                allot(decision, counts, options_called(decision, name), name.copies)
+            return filled(decision, counts)
+        if not decision.per_counter:
+            return None
+        if decision.about == "cost-option":
+            return self._either(decision)
+        if decision.about == "graveyard":
+            self._graveyards(game, decision, counts)
+        self.names += [name for batch in self.batches for name in batch]
+        self.batches = []
+        unused = []
+        for name in sorted(self.names, key=lambda name: name.card is not None):
+            places = options_called(decision, name)
+            if UNTRACKED in decision.options and name.text not in game.players:
+                places.append(decision.options.index(UNTRACKED))
+            taken = allot(decision, counts, places, min(name.copies, decision.most - sum(counts)))
+            if taken < name.copies:
+                unused.append((replace(name, copies=name.copies - taken), places))
+        self.names = [name for name, _ in unused]
+        if sum(counts) < decision.least:
+            if not unused:
+                raise self._miscount()
+            name, places = unused[0]
+            key = "script-used-twice" if places else "script-cannot-use"
+            raise IllegalMove(key, Rule.CUMULATIVE_UPKEEP, name=name)
+        return tuple(counts)
+
+    def refuse_unused(self) -> None:
+        if self.names or self.batches or self.options:
+            if self.given == self.counters and self.names:
+                raise IllegalMove("script-cannot-use", Rule.CUMULATIVE_UPKEEP, name=self.names[0])
+            raise self._miscount()
+
+    def _miscount(self) -> IllegalMove:
+        return IllegalMove(
+            "script-using-count", Rule.CUMULATIVE_UPKEEP, given=self.given, needed=self.counters
+        )
+
+    def _either(self, decision: Distribute) -> tuple[int, ...]:
+        """A number or mana names its option. An object goes with the first that is no mana."""
+        options = decision.options
+        counts = [self.options.count(at + 1) for at in range(len(options))]
+        self.options = [nth for nth in self.options if not 0 < nth <= len(options)]
+        for at, option in enumerate(options):
+            if isinstance(option, cost.PayMana):
+                counts[at] += sum(n for symbols, n in self.mana if symbols == option.symbols)
+        acts = [
+            at for at, o in enumerate(options) if not isinstance(o, cost.PayMana | cost.PayLife)
+        ]
+        if acts and sum(counts) < decision.most:
+            named = sum(name.copies for name in self.names) + len(self.batches)
+            counts[acts[0]] += min(named, decision.most - sum(counts))
+        return tuple(counts)
+
+    def _graveyards(self, game: Game, decision: Distribute, counts: list[int]) -> None:
+        """Each batch of cards must be in one graveyard, the paying player's if it can be."""
+        owners = sorted(map(str, decision.options), key=lambda owner: owner != decision.player)
+        for batch in self.batches:
+            for owner in owners:
+                names = [*self.cards.get(owner, ()), *batch]
+                if _holds(game.player(owner), names):
+                    self.cards[owner] = names
+                    counts[decision.options.index(owner)] += 1
+                    break
+            else:
+                raise IllegalMove("script-cannot-use", Rule.CUMULATIVE_UPKEEP, name=batch[0])
+        self.batches = []
+
+
+def _holds(player: Player, names: Iterable[Name]) -> bool:
+    held = Counter({card and card.name: n for card, n in pile.tally(player.graveyard).items()})
+    for name in names:
+        held[name.card and name.card.name] -= name.copies
+    return "graveyard" in player.untracked or min(held.values(), default=0) >= 0

@@ -1,0 +1,190 @@
+"""A script's `choose` answers and coins, each waiting for the first question that it fits."""
+
+from collections import deque
+from collections.abc import Collection, Iterable
+from dataclasses import replace
+from typing import NamedTuple
+
+from ..engine.game import Game
+from ..model.decision import (
+    Answer,
+    Assume,
+    Decision,
+    Distribute,
+    Flip,
+    Number,
+    Pay,
+    Pick,
+    Word,
+    YesNo,
+)
+from ..model.errors import IllegalMove
+from ..model.rules import Rule
+from ..model.selector import Selector
+from .choosing import filled
+from .naming import options_called
+from .steps import Choice, Chooser, ChooseX, Name, Shares
+
+
+class Wish(NamedTuple):
+    step: int
+    choice: Choice
+
+
+class Found(NamedTuple):
+    answer: Answer
+
+
+class Wishes:
+    def __init__(self) -> None:
+        self.waiting: list[Wish] = []
+        self.flips: deque[Wish] = deque()
+        self._results_only = 0
+
+    def add(self, step: int, choices: Iterable[Choice]) -> None:
+        self.waiting += [Wish(step, choice) for choice in choices]
+
+    def add_flips(self, step: int, flips: Iterable[bool]) -> None:
+        self.flips += [Wish(step, won) for won in flips]
+
+    def refuse_unused(self, flips_of: int | None = None) -> None:
+        """Of the whole script, or only one step's coins."""
+        flips = [wish for wish in self.flips if flips_of in (None, wish.step)]
+        if flips:
+            error = IllegalMove("script-unused-flips", Rule.COIN, count=len(flips))
+            error.step = flips[0].step
+            raise error
+        if self.waiting and flips_of is None:
+            step, choice = self.waiting[0]
+            error = IllegalMove("script-unused-answer", Rule.CHOICE, answer=written(choice))
+            error.step = step
+            raise error
+
+    def take_color(self, among: Collection[str]) -> str | None:
+        for at, (_, choice) in enumerate(self.waiting):
+            if isinstance(choice, Name) and choice.color in among:
+                self._use(at, 1)
+                return choice.color
+        return None
+
+    def answer(self, game: Game, decision: Decision) -> Found | None:
+        if isinstance(decision, Flip):
+            return self._flip(decision)
+        if isinstance(decision, Distribute):
+            return self._distribution(decision)
+        for at, (_, choice) in enumerate(self.waiting):
+            found = _fit(decision, choice)
+            if found and (not isinstance(found.answer, Assume) or game.accepts(found.answer)):
+                self._use(at, 1)
+                return found
+        return None
+
+    def _use(self, at: int, copies: int) -> None:
+        step, choice = self.waiting[at]
+        if isinstance(choice, Name) and choice.copies > copies:
+            self.waiting[at] = Wish(step, replace(choice, copies=choice.copies - copies))
+        else:
+            del self.waiting[at]
+
+    def _flip(self, decision: Flip) -> Found | None:
+        """Where a flip takes several coins, a script gives each coin, or just each result."""
+        if not self._results_only and len(self.flips) == decision.flips_left:
+            self._results_only = decision.flips_left
+        if self._results_only:
+            self._results_only -= 1
+            return Found(decision.coins if self.flips.popleft().choice else 0)
+        if len(self.flips) < decision.coins:
+            return None
+        return Found(sum(bool(self.flips.popleft().choice) for _ in range(decision.coins)))
+
+    def _distribution(self, decision: Distribute) -> Found | None:
+        counts = [0] * len(decision.options)
+        fitted = False
+        at = 0
+        while at < len(self.waiting) and (left := decision.most - sum(counts)):
+            choice = self.waiting[at].choice
+            if isinstance(choice, Shares) and not fitted and (shares := _shares(decision, choice)):
+                self._use(at, 1)
+                return Found(shares)
+            if choice is None and decision.about == "divide" and not fitted:
+                self._use(at, 1)
+                return Found(tuple(counts))
+            if isinstance(choice, Word) and choice in decision.options:
+                taken = allot(decision, counts, [decision.options.index(choice)], left)
+            elif choice is None or isinstance(choice, Name):
+                name = choice or Name("")
+                taken = allot(
+                    decision, counts, options_called(decision, name), min(left, name.copies)
+                )
+            else:
+                taken = 0
+            if taken:
+                fitted = True
+                self._use(at, taken)
+            else:
+                at += 1
+        if fitted and decision.about == "divide":
+            counts[next(at for at, n in enumerate(counts) if n)] += decision.most - sum(counts)
+        return Found(filled(decision, counts)) if fitted else None
+
+
+def allot(decision: Distribute, counts: list[int], places: Iterable[int], wanted: int) -> int:
+    """Add up to `wanted` to these options' counts, the first first. Return how many fitted."""
+    left = wanted
+    for at in places:
+        more = min(left, decision.limits[at] - counts[at])
+        counts[at] += more
+        left -= more
+    return wanted - left
+
+
+def _shares(decision: Distribute, choice: Shares) -> tuple[int, ...] | None:
+    counts = [0] * len(decision.options)
+    for name, amount in choice.shares:
+        free = [at for at in options_called(decision, name) if not counts[at]][: name.copies]
+        if len(free) < name.copies:
+            return None
+        for at in free:
+            counts[at] = amount
+    return tuple(counts)
+
+
+def _fit(decision: Decision, choice: Choice) -> Found | None:
+    match decision, choice:
+        case YesNo(), bool():
+            return Found(choice)
+        case Pay(about="effect", cheapest=cheapest), bool() if cheapest or not choice:
+            return Found(choice)
+        case Number(least=least, most=most), ChooseX(x) if least <= x <= most:
+            return Found(x)
+        case Pick(about="chooser", options=options), _:
+            if isinstance(choice, Chooser) and choice.player in options:
+                return Found(choice.player)
+        case Pick(options=options), Word() if choice in options:
+            return Found(choice)
+        case Pick(optional=True), None:
+            return Found(None)
+        case Pick(unseen=Selector()), Assume():
+            return Found(choice)
+        case Pick(options=options), None | Name():
+            if places := options_called(decision, choice or Name("")):
+                return Found(options[places[0]])
+    return None
+
+
+def written(choice: Choice) -> str:
+    """An answer, much as the script had it."""
+    match choice:
+        case Name(text):
+            return text
+        case Word(kind, text):
+            return f"{{{kind}: {text}}}"
+        case ChooseX(x):
+            return f"{{x: {x}}}"
+        case Chooser(player):
+            return f"{{opponent: {player}}}"
+        case Shares(shares):
+            return "{" + ", ".join(f"{name.text}: {amount}" for name, amount in shares) + "}"
+        case Assume(card):
+            return f"{{assume: {card.name}}}"
+    return {True: "true", False: "false", None: "null"}[choice]
