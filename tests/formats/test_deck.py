@@ -43,6 +43,7 @@ def boards(text):
         "4 Mystic Remora // keep it for 3 turns",
         "4 Mystic Remora - draws cards",
         "4 Mystic Remora $7.50",
+        "4 \x1b[1;34mMystic Remora\x1b[0m",
         '"4 Mystic Remora";;',
         "1 Mystic Remora\n3 Mystic Remora",
         "Mystic Remora\nMystic Remora\nMystic Remora\nMystic Remora",
@@ -58,7 +59,7 @@ def test_ways_to_write_four_remoras(line):
         ("Fire/Ice", "Fire // Ice"),
         ("Dusk /// Dawn (AKR) 16", "Dusk // Dawn"),
         ("Delver of Secrets // Insectile Aberration", "Delver of Secrets"),
-        ("A-Luminarch Aspirant", "Luminarch Aspirant"),
+        ("A-Mystic Remora", "Mystic Remora"),
         ("JÃ¶tun Grunt", "Jötun Grunt"),
         ("Æther Vial", "Aether Vial"),
         ("Gaea&#39;s Cradle", "Gaea's Cradle"),
@@ -69,7 +70,15 @@ def test_spellings_of_one_card(written, plain):
 
 
 @pytest.mark.parametrize(
-    "name", ["Borrowing 100,000 Arrows", "Pip-Boy 3000", "Conspiracy", "+2 Mace"]
+    "name",
+    [
+        "Borrowing 100,000 Arrows",
+        "Pip-Boy 3000",
+        "Conspiracy",
+        "+2 Mace",
+        "Big Apple, 3 a.m.",
+        "Start // Finish",
+    ],
 )
 def test_names_that_look_like_counts_or_headings(name):
     assert boards(f"1 Island\n2 {name}\n{name}")[0] == {"Island": 1, name: 3}
@@ -121,6 +130,7 @@ ONE_DECK = {
     "| 30 | Island | |\n| 1 | Mystic Remora | |\n| 2 | Dystopia | Side |",
     "MTGJSON": json.dumps(MTGJSON),
     "MTGJSON 4": json.dumps(MTGJSON["data"], indent=2),
+    "typed JSON": f"```json\n// mine\n{json.dumps(MTGJSON)[:-1]}, \n}}\n```",
     "JSON by name": json.dumps(
         {
             "commanders": {"a1": {"quantity": 1, "card": {"name": BRAGO}}},
@@ -206,6 +216,16 @@ def test_a_line_that_makes_no_sense_is_listed(line):
     deck = read_deck(f"20 Island\n{line}\n1 Forest")
     assert names(deck.main) == {"Island": 20, "Forest": 1}
     assert [(unknown.line, unknown.text) for unknown in deck.unknown] == [(2, line)]
+
+
+@pytest.mark.parametrize("text", ["Name,Set,Number\nIsland,ICE,87", "Name,Qty,Number\nIsland,,87"])
+def test_a_collector_number_is_no_count(text):
+    assert boards(text)[0] == {"Island": 1}
+
+
+def test_two_records_of_one_card_s_faces_count_once():
+    faces = [{"name": "Fire // Ice", "count": 2, "side": side} for side in "ab"]
+    assert boards(json.dumps({"mainBoard": faces}))[0] == {"Fire // Ice": 2}
 
 
 def test_a_misspelt_name_does_not_unseat_the_commander():

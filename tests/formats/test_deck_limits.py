@@ -27,6 +27,8 @@ REFUSED = {
     "lines": ("1 Island\n" * 20_001, "deck-lines", None),
     "entries on one line": ("1 Island, " * 20_002, "deck-lines", None),
     "elements": ("<a>" + "<b/>" * 20_000, "deck-lines", None),
+    "unknown lines": ("1 Island\n" + "1 Qzx\n" * 5001, "deck-unknown", 5002),
+    "containers": ("[" + "[]," * 200_000, "deck-containers", None),
     "nested JSON": ("[" * 100_000, "deck-nesting", None),
     "nested XML": ("<a>" * 1000, "deck-nesting", None),
     "a count": (f"1 Swamp\n{10**18} Island", "deck-cards", 2),

@@ -23,6 +23,9 @@ _DOCUMENTS = {
 }
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
 _SAMPLE = 4096
+_WINDOWS_1252 = {
+    0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(0x80, 0x100)
+}
 
 
 def decode(data: bytes) -> str:
@@ -69,12 +72,5 @@ def _narrow(data: bytes) -> str:
     try:
         return data.decode("utf-8")
     except UnicodeDecodeError:
-        # Line by line, since a file that two editors have touched may hold both encodings.
-        return "".join(map(_narrow_line, data.splitlines(keepends=True)))
-
-
-def _narrow_line(line: bytes) -> str:
-    try:
-        return line.decode("utf-8")
-    except UnicodeDecodeError:
-        return line.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
+        # Only the bytes that are not UTF-8, since a file that two editors touched may hold both.
+        return data.decode("utf-8", "surrogateescape").translate(_WINDOWS_1252)

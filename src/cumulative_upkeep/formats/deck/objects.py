@@ -9,12 +9,17 @@ from typing import Any
 
 from ...model.errors import InputError
 from .items import Board, Item, Title
-from .limits import DECK_LINES, DECK_NESTING
+from .limits import DECK_CONTAINERS, DECK_LINES, DECK_NESTING
 from .lines import read_entry
 from .records import first, read_record
 from .words import BOARDS, NAME_COLUMNS, key
 
 _STRING = re.compile(r'"(?:[^"\\\n]++|\\.)*+"?')
+# Everything up to a comment, a Markdown fence or a trailing comma, and then that.
+_TYPED_EXTRA = re.compile(
+    rf"((?:[^\"/`,]++|{_STRING.pattern}|/(?!/)|`(?!``)|,(?!\s*+[\]}}]))*+)"
+    r"(?://.*|```.*|,|\Z)"
+)
 _NOT_BRACKETS = re.compile(r"[^\[\]{}]+")
 _DEPTH = {"[": 1, "{": 1, "]": -1, "}": -1}
 _WRAPPERS = frozenset({"data", "deck", "boards", "entries", "sections", "cards"})
@@ -27,6 +32,8 @@ Found = tuple[str | dict[str, Any], Board | None]
 
 
 def read_json(text: str) -> Iterator[Item]:
+    DECK_CONTAINERS.check(text.count("[") + text.count("{"))
+    text = _TYPED_EXTRA.sub(r"\1", text)
     brackets = _NOT_BRACKETS.sub("", _STRING.sub("", text))
     DECK_NESTING.check(max(accumulate(map(_DEPTH.__getitem__, brackets)), default=0))
     try:
@@ -39,13 +46,19 @@ def read_json(text: str) -> Iterator[Item]:
         yield Title(deck["name"])
     found = list(islice(_cards(root, None), DECK_LINES.most + 1))
     DECK_LINES.check(len(found))
-    lines = _first_lines(text)
+    lines = _first_lines(text) if found else {}
+    sides: dict[tuple[str, Board | None], str | None] = {}
     for card, board in found:
         if isinstance(card, str):
             entry = read_entry(_line(lines, card), card)
             yield replace(entry, board=entry.board or board)
-        elif (fields := _fields(card)).get("side", "a") == "a":  # Not a second face's own record.
-            yield read_record(_line(lines, first(fields, NAME_COLUMNS)), fields, board)
+            continue
+        fields = _fields(card)
+        name = first(fields, NAME_COLUMNS)
+        # MTGJSON may give each face of a card a record of its own.
+        side = fields.get("side")
+        if sides.setdefault((name, board), side) == side:
+            yield read_record(_line(lines, name), fields, board)
 
 
 def _cards(node: object, board: Board | None) -> Iterator[Found]:

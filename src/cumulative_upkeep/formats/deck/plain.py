@@ -12,6 +12,7 @@ _INVISIBLE = str.maketrans(
     dict.fromkeys("\xa0\u2007\u2009\u202f\u3000\f\v", " ")
     | dict.fromkeys("\xad\u200b\u200e\u200f\u2060", "")
 )
+_SPACES = re.compile(" {2,}")
 _COMMENT = re.compile(r"//|#|/\*|--\s|```")
 _FIELD = re.compile(r"[/#\s]*([^\W\d][\w ]{1,20}?)\s*[:=]\s*(.*)")
 _ARENA_NAME = re.compile(r"(?:name|nom)\s+(.+)", re.IGNORECASE)
@@ -39,7 +40,7 @@ def read_plain(text: str) -> Iterator[Item]:
 
 def _unquoted(line: str) -> str:
     """A list that went through a spreadsheet has empty cells, and quotes around its commas."""
-    line = line.translate(_INVISIBLE).strip(" \t,;")
+    line = _SPACES.sub(" ", line.translate(_INVISIBLE)).strip(" \t,;")
     if line.startswith('"') and line.endswith('"'):
         return line[1:-1].replace('""', '"').strip()
     return line

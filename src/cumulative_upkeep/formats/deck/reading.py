@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from ...cards import TOKENS
@@ -14,14 +14,15 @@ from .boards import place
 from .deck import Counted, Deck, Unknown
 from .headings import find_headings, take_title
 from .items import Board, Entry, Item, size
-from .limits import DECK_BYTES, DECK_CARDS, DECK_LINES
+from .limits import DECK_BYTES, DECK_CARDS, DECK_LINES, DECK_UNKNOWN
 from .lines import count_entries, read_entries
 from .objects import read_json
 from .plain import read_plain
 from .tables import read_table
 
 _XML = re.compile(r"\s*<[?!\w]")
-_JSON = re.compile(r'\s*(?:\{\s*["}]|\[\s*[\[{"\]])')
+_JSON = re.compile(r'(?:\s|//.*|```.*)*+(?:\{\s*["}/]|\[\s*[\[{"\]])')
+_COLOR_CODE = re.compile(r"\x1b\[[\d;]{0,20}m")
 _SUGGESTED_NAMES = 40
 """Each search goes through every card's name, so only the first unknown names get one."""
 _QUOTED_LENGTH = 200
@@ -31,7 +32,8 @@ def read_deck(data: bytes | str, file: str | None = None) -> Deck:
     """Read a deck list in any format, told from its content. `file` is only for errors."""
     try:
         DECK_BYTES.check(len(data))
-        return _assemble(list(_items(decode(data) if isinstance(data, bytes) else tidy(data))))
+        text = decode(data) if isinstance(data, bytes) else tidy(data)
+        return _assemble(list(_within_limits(_items(text))))
     except InputError as error:
         error.at(file)
         raise
@@ -74,6 +76,7 @@ def _between_commas(entry: Entry) -> list[Entry]:
 
 
 def _items(text: str) -> Iterable[Item]:
+    text = _COLOR_CODE.sub("", text)
     if _XML.match(text):
         from .markup import read_xml  # The XML parser is slow to import.
 
@@ -83,15 +86,19 @@ def _items(text: str) -> Iterable[Item]:
     return read_table(text) or read_plain(text)
 
 
-def _assemble(items: list[Item]) -> Deck:
-    total = 0
+def _within_limits(items: Iterable[Item]) -> Iterator[Item]:
+    cards = unknown = 0
     for item in items:
-        if isinstance(item, Entry) and item.card:
+        if isinstance(item, Entry):
             try:
-                total = DECK_CARDS.check(total + item.copies)
+                cards = DECK_CARDS.check(cards + (item.copies if item.card else 0))
+                unknown = DECK_UNKNOWN.check(unknown + (item.card is None))
             except InputError as error:
                 raise error.at(line=item.line) from None
+        yield item
 
+
+def _assemble(items: list[Item]) -> Deck:
     title, items = take_title(find_headings(items))
     boards = place([_without_tokens(item) for item in items])
     main, sideboard, commanders = (

@@ -10,6 +10,7 @@ from .words import (
     COUNT_COLUMNS,
     FLAG_COLUMNS,
     NAME_COLUMNS,
+    SET_COLUMNS,
     YES,
     category_board,
     key,
@@ -26,13 +27,21 @@ def first(fields: Fields, names: tuple[str, ...]) -> str:
 
 def read_record(line: int, fields: Fields, board: Board | None = None, text: str = "") -> Entry:
     written = first(fields, NAME_COLUMNS)
-    amount = first(fields, COUNT_COLUMNS)
+    amount = _amount(fields)
     name, card = marked_card(written)
     count = read_count(amount)
     if amount and count is None:
         card = None
     text = text or f"{amount} {written}".strip()
     return Entry(line, text, name, card, count, _board(fields) or board)
+
+
+def _amount(fields: Fields) -> str:
+    column = next((column for column in COUNT_COLUMNS if column in fields), None)
+    # Beside a set, a number is the collector's.
+    if column is None or (column == "number" and not SET_COLUMNS.isdisjoint(fields)):
+        return ""
+    return fields[column].strip()
 
 
 def _board(fields: Fields) -> Board | None:

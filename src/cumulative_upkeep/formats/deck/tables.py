@@ -28,6 +28,9 @@ def read_table(text: str) -> Iterator[Item] | None:
         if line.startswith(("//", "# ")) or line[0].isdigit():
             continue
         for delimiter in _DELIMITERS:
+            below = [delimiter in other for n, other in sample if n > index]
+            if 2 * sum(below) < len(below):
+                continue
             cells = _cells(line[: 4 * LONGEST_LINE], delimiter)
             columns = ["number" if cell == "#" else key(cell) for cell in cells]
             if sum(map(bool, columns)) > 1 and not set(columns).isdisjoint(NAME_COLUMNS):

@@ -59,8 +59,9 @@ NAME_COLUMNS = (
 )
 COUNT_COLUMNS = (
     *("count", "quantity", "qty", "quantityx", "amount", "copies", "totalqty", "quantite", "qte"),
-    *("nombre", "anzahl", "menge", "number"),
+    *("nombre", "anzahl", "menge", "stuck", "anz", "nb", "exemplaires", "cnt", "number"),
 )
+SET_COLUMNS = _words("set setcode setname edition editioncode printing")
 BOARD_COLUMNS = (
     *("board", "section", "zone", "boardtype", "category", "categories", "categorie"),
     *("kategorie", "bereich"),
