@@ -109,20 +109,21 @@ def _find_commanders(groups: list[_Group]) -> None:
     playing = [group for group in groups if group.board in (Board.MAIN, Board.SIDEBOARD)]
     apart = [playing[-1].entries, playing[0].entries] if len(playing) > 1 else []
     side = boards[Board.SIDEBOARD]
-    no_companion = [e for e in side if not (e.card and facts(e.card.name).companion)]
-    for entries in (side, *apart, no_companion):
-        if not 1 <= len(entries) <= 2:
+    for block in (side, *apart):
+        if len(block) > 3:
             continue
-        rest = size(entry for entry in boards[Board.MAIN] if entry not in entries)
-        # MTGO's blank lines may set apart a sideboard and then the commander.
-        front = size(playing[0].entries) if len(playing) == 3 and not side else rest
-        legends = all(entry.copies == 1 and _can_command(entry.card) for entry in entries)
-        if legends and COMMANDER_DECK - len(entries) in (rest, front):
-            moved = [replace(entry, board=Board.COMMANDER) for entry in entries]
-            for group in groups:
-                group.entries = [entry for entry in group.entries if entry not in entries]
-            groups.append(_Group(Board.COMMANDER, entries=moved))
-            return
+        deck_sizes = [size(entry for entry in boards[Board.MAIN] if entry not in block)]
+        if len(playing) == 3 and not side:  # The deck, then a sideboard, then the commanders.
+            deck_sizes.append(size(playing[0].entries))
+        no_companion = [e for e in block if not (e.card and facts(e.card.name).companion)]
+        for entries in (block, no_companion):
+            legends = all(entry.copies == 1 and _can_command(entry.card) for entry in entries)
+            if legends and len(entries) in (1, 2) and COMMANDER_DECK - len(entries) in deck_sizes:
+                for group in groups:
+                    group.entries = [entry for entry in group.entries if entry not in entries]
+                moved = [replace(entry, board=Board.COMMANDER) for entry in entries]
+                groups.append(_Group(Board.COMMANDER, entries=moved))
+                return
 
 
 def _find_sideboard(groups: list[_Group]) -> None:
