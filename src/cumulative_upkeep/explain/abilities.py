@@ -153,7 +153,7 @@ def _extras(value: object, slots: Slots, language: Language) -> Slots:
                 value.graveyard_card and sentence(language, "ability-buried", **slots),
                 value.trigger and message(language, "ability-stacked"),
             ]
-            return {"kinds": series([str(kind) for kind in kinds if kind], "or", language)}
+            return {"kinds": " / ".join(str(kind) for kind in kinds if kind)}
         case a.ManaAbility():
             return _mana_ability(value, language)
         case do.Gets():

@@ -1,9 +1,11 @@
 """Single words and their forms, from `word.ftl`. The card-text grammar reads the same rows."""
 
+import json
 import re
 from collections.abc import Sequence
 from functools import cache
-from typing import Literal, NamedTuple
+from importlib.resources import files
+from typing import Any, Literal, NamedTuple
 
 from .messages import Language, message
 
@@ -29,9 +31,10 @@ KEYWORDS = (
     "trample", "vigilance",
 )  # fmt: skip
 
-_ELISIONS: dict[Language, tuple[str, str]] = {
-    "en": (r"\ba (?=[aeioAEIO]|un(?!i)|8|1[18]\b)", "an "),
-    "fr": (r"\b(d|qu)e (?=[aeéiîouAEÉIÎOU])", r"\1'"),
+_CONTRACTIONS: dict[Language, tuple[tuple[str, str], ...]] = {
+    "en": ((r"\ba other\b", "another"), (r"\ba (?=[aeioAEIO]|un(?!i)|8|1[18]\b)", "an ")),
+    "fr": ((r"\b(d|qu)e (?=[aeéiîouAEÉIÎOU])", r"\1'"),),
+    "de": ((r"\bvon dem\b", "vom"),),
 }
 
 
@@ -62,8 +65,25 @@ def agreeing(language: Language, key: str, head: Noun, plural: bool, **arguments
 
 
 def type_name(word: str, language: Language) -> str:
-    """A type or subtype. One that the lexicon lacks stays in English."""
-    return noun(language, word, case="nominative").one if word in NOUNS else word
+    """A type or subtype. One whose translation is not known stays in English."""
+    if word in NOUNS:
+        return noun(language, word, case="nominative").one
+    translations = dict(zip(_terms()["languages"], _terms()["subtypes"].get(word, ()), strict=False))
+    return translations.get(language) or word
+
+
+@cache
+def _terms() -> Any:
+    """What tools/terms.py generates."""
+    return json.loads((files(__package__) / "terms.json").read_text(encoding="utf-8"))
+
+
+def all_subtypes() -> list[str]:
+    return list(_terms()["subtypes"])
+
+
+def all_keywords() -> list[str]:
+    return list(_terms()["keywords"])
 
 
 def keyword_name(name: str, language: Language) -> str:
@@ -87,9 +107,9 @@ def series(parts: Sequence[str], word: Literal["and", "or"], language: Language)
 
 def smooth(text: str, language: Language) -> str:
     """Close the gaps that empty slots leave, and elide: `an artifact`, `d'une`."""
-    text = re.sub(r" +(?=[ ,])|,(?= *,)", "", text).strip(" ")
-    if language in _ELISIONS:
-        text = re.sub(*_ELISIONS[language], text)
+    text = re.sub(r" +(?=[ ,;])|,(?= *,)", "", text).strip(" ")
+    for long, short in _CONTRACTIONS[language]:
+        text = re.sub(long, short, text)
     return text
 
 

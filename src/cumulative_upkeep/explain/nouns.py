@@ -41,7 +41,7 @@ def several(count: int, language: Language, *, printed: bool = False) -> Quantit
 
 
 def closed(text: str) -> str:
-    return re.sub(r",(?=\s*(?:$|[.:;()\]“»]))", "", text)
+    return re.sub(r",(?=\s*(?:$|[,.:;()\]“»]))", "", text)
 
 
 def things(
@@ -53,8 +53,19 @@ def things(
     kind: Kind = "permanent",
 ) -> str:
     """`a green creature you control`; with `kind="card"`, `a green creature card`."""
-    phrases = [_phrase(parts, language, quantity, case, kind) for parts in _alternatives(selector)]
-    return series(phrases, "and" if quantity in (EACH, ALL) else "or", language)
+    alternatives = _alternatives(selector)
+    if quantity in (EACH, ALL):
+        phrases = [_phrase(parts, language, quantity, case, kind) for parts in alternatives]
+        return series(phrases, "and", language)
+    # "Two artifacts or lands you control": the number comes once, and so does a common clause.
+    *others, last = alternatives
+    common = [part for part in last if _is_clause(part) and all(part in o for o in others)]
+    trimmed = [[part for part in parts if part not in common] for parts in others]
+    phrases = [
+        _phrase(parts, language, quantity._replace(text="") if nth else quantity, case, kind)
+        for nth, parts in enumerate([*trimmed, list(last)])
+    ]
+    return series(phrases, "or", language)
 
 
 def players(who: Who, language: Language, case: Case = "nominative") -> str:
@@ -135,6 +146,16 @@ def _is_adjective(selector: Selector) -> bool:
     return selector in (s.TAPPED, ~s.TAPPED)
 
 
+def _is_clause(selector: Selector) -> bool:
+    positive = selector.part if isinstance(selector, s.Not) else selector
+    return not isinstance(positive, s.Is) and not _is_adjective(selector)
+
+
+def _is_relative(selector: Selector) -> bool:
+    positive = selector.part if isinstance(selector, s.Not) else selector
+    return isinstance(positive, s.ControlledBy | s.OwnedBy)
+
+
 def _alternatives(selector: Selector) -> list[tuple[Selector, ...]]:
     """Multiply out every "or" that needs a noun of its own on each side."""
     match selector:
@@ -161,25 +182,29 @@ def _phrase(
                 being = _phrase(rest, language, A, "nominative", kind)
                 return message(language, "word-role-as", role=text, being=being)
             return text
+    other = ~s.THIS in parts
+    parts = [part for part in parts if part != ~s.THIS]
     adjectives = [part for part in parts if _is_adjective(part)]
-    words = [part.word for part in parts if isinstance(part, s.Is) and part not in adjectives]
-    others = [part for part in parts if not isinstance(part, s.Is) and part not in adjectives]
-    head, untranslated = _head(words, language, kind, case)
+    types = [part for part in parts if not _is_adjective(part) and not _is_clause(part)]
+    words = [part.word for part in types if isinstance(part, s.Is)]
+    excluded = [p.part.word for p in types if isinstance(p, s.Not) and isinstance(p.part, s.Is)]
+    head, rare = _head(words, language, kind, case)
     plural = quantity.plural
-    excluded = [p.part for p in others if isinstance(p, s.Not) and isinstance(p.part, s.Is)]
+    clauses = [_clause(part, language, head, plural) for part in parts if _is_clause(part)]
+    if sum(map(_is_relative, parts)) == len(clauses) == 2:
+        clauses = [series([clauses[0].rstrip(","), clauses[1].lstrip(", ")], "and", language)]
     return _assemble(
         head,
         language,
         quantity,
         case,
+        other=agreeing(language, "adjective-other", head, plural) if other else "",
         adjectives=" ".join(_adjective(part, language, head, plural) for part in adjectives),
-        of_type=" ".join(message(language, "word-of-type", type=word) for word in untranslated),
-        not_of_type=" ".join(_excluding(part.word, language) for part in excluded),
-        clauses=" ".join(
-            _clause(part, language, head, plural)
-            for part in others
-            if not (isinstance(part, s.Not) and part.part in excluded)
+        of_type=" ".join(
+            message(language, "word-of-type", type=type_name(word, language)) for word in rare
         ),
+        not_of_type=" ".join(_excluding(word, language) for word in excluded),
+        clauses=" ".join(clauses),
     )
 
 
@@ -276,6 +301,7 @@ def _assemble(
     quantity: Quantity,
     case: Case,
     *,
+    other: str = "",
     adjectives: str = "",
     of_type: str = "",
     not_of_type: str = "",
@@ -286,6 +312,7 @@ def _assemble(
         language,
         "word-phrase",
         article=article,
+        other=other,
         adjectives=adjectives,
         noun=head.many if quantity.plural else head.one,
         of_type=of_type,

@@ -243,7 +243,7 @@ ability-MayPay = freiwillige Kosten: { $cost }{ $then ->
     [none] {""}
    *[other] ; falls nicht bezahlt: { $otherwise }
     }
-ability-If = falls gilt, { $condition }: { $then }{ $otherwise ->
+ability-If = falls { $condition } ist: { $then }{ $otherwise ->
     [none] {""}
    *[other] ; sonst: { $otherwise }
     }
@@ -252,13 +252,16 @@ ability-ForEachPlayer = reihum für jeden Spieler: { $effects }
 ## Static abilities
 
 ability-Continuous = { $affects_each_nom } { $changes }
-ability-Enchant = ihr Träger ist { $what ->
-    [none] ein Spieler
-   *[other] { $what_a_nom }
+ability-Enchant = verzaubert { $what ->
+    [none] einen Spieler
+   *[other] { $what_a_acc }
     }
 ability-Protection = Schutz vor { $quality_each_dat }
 ability-DoesNotUntap = das Enttappsegment übergeht { $what_each_acc }
-ability-SkipUpkeep = kein Versorgungssegment für { $who_acc } { $condition ->
+ability-SkipUpkeep = { $who ->
+    [you] du übergehst dein
+   *[other] { $who_nom } übergeht das eigene
+    } Versorgungssegment { $condition ->
     [none] {""}
    *[other] (Bedingung: { $condition })
     }

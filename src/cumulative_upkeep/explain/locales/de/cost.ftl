@@ -82,4 +82,4 @@ cost-say = { $mood ->
    *[imperative] sage schnell „{ $words }“
     [infinitive] schnell „{ $words }“ sagen
     }
-cost-repeated = N-mal { $unit } (N = { $times })
+cost-repeated = { $unit }, und zwar N-mal (N = { $times })

@@ -47,3 +47,7 @@ limit-import-faces = Seiten auf einer Karte
 limit-import-listing = Bytes in einer Antwort von Scryfall
 limit-deck-unknown = Zeilen, die keine Karte nennen
 limit-deck-containers = Arrays und Objekte in einem JSON-Deck
+limit-card-text = Zeichen im Text einer Karte
+limit-cost-text = Zeichen in einer Kostenangabe
+limit-cost-number = für eine Zahl in einer Kostenangabe
+limit-cost-brackets = Klammern in einer Kostenangabe

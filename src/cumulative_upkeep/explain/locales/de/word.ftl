@@ -24,7 +24,7 @@ word-number = { $number }~e
 
 ## Noun phrases
 
-word-phrase = { $article } { $adjectives } { $noun } { $of_type } { $not_of_type } { $clauses }
+word-phrase = { $article } { $other } { $adjectives } { $noun } { $of_type } { $not_of_type } { $clauses }
 word-compound = { $joint ->
     [subtype] { $first }-{ $head }
    *[other] { $link }{ $lower }
@@ -53,10 +53,7 @@ word-not-controlled = , { $relative } { $player } nicht { $who ->
     [you] kontrollierst
    *[other] kontrolliert
     },
-word-owned = , { $relative } { $player } { $who ->
-    [you] besitzt
-   *[other] besitzt
-    },
+word-owned = , { $relative } { $player } besitzt,
 word-not-owned = , { $relative } { $player } nicht besitzt,
 word-has = mit { $keyword }
 word-not-has = ohne { $keyword }
@@ -148,6 +145,7 @@ word-adjective-Basic = standardmäßig~
 word-adjective-Legendary = legendär~
 word-adjective-Snow = verschneit~
 word-adjective-World = weltweit~
+word-adjective-other = ander~
 word-adjective-tapped = getappt~
 word-adjective-untapped = ungetappt~
 
@@ -172,7 +170,7 @@ word-noun-Sorcery = Hexerei | Hexereien | f
 word-noun-Plains = Ebene | Ebenen | f
 word-noun-Island = Insel | Inseln | f
 word-noun-Swamp = Sumpf | Sümpfe | m
-word-noun-Mountain = Gebirge | Gebirge | n
+word-noun-Mountain = Gebirge | Gebirge | n | Gebirgs
 word-noun-Forest = Wald | Wälder | m
 word-noun-Desert = Wüste | Wüsten | f
 word-noun-Aura = Aura | Auren | f
@@ -212,11 +210,7 @@ word-noun-Giant = { $case ->
     [dative] Riesen
     } | Riesen | m
 word-noun-Goblin = Goblin | Goblins | m
-word-noun-Homarid = { $case ->
-   *[nominative] Homaride
-    [accusative] Homariden
-    [dative] Homariden
-    } | Homariden | m
+word-noun-Homarid = Homarid | Homariden | m
 word-noun-Human = { $case ->
    *[nominative] Mensch
     [accusative] Menschen

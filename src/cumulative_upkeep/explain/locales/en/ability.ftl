@@ -237,13 +237,16 @@ ability-ForEachPlayer = for each player in turn, { $effects }
 ## Static abilities
 
 ability-Continuous = { $affects_each_nom } { $changes }
-ability-Enchant = its host is { $what ->
+ability-Enchant = enchants { $what ->
     [none] a player
    *[other] { $what_a_nom }
     }
 ability-Protection = protection from { $quality_each_dat }
 ability-DoesNotUntap = the untap step passes over { $what_each_acc }
-ability-SkipUpkeep = no upkeep step for { $who_acc }{ $condition ->
+ability-SkipUpkeep = { $who ->
+    [you] you skip your
+   *[other] { $who_nom } skips their
+    } upkeep step{ $condition ->
     [none] {""}
    *[other] , provided that { $condition }
     }
@@ -271,10 +274,10 @@ ability-ExileInsteadOfGraveyard = exile replaces the graveyard for { $whose_acc 
 ability-NoLifeGain = any life gain is replaced by nothing
 ability-WinInsteadOfEmptyDraw = a win replaces your draw from an empty library
 ability-FlipTwoKeepOne = each of your flips uses two coins, of which you keep one
-ability-PreventDamage = no damage { $source ->
+ability-PreventDamage = shields { $victims } from all damage { $source ->
     [none] {""}
-   *[other] from { $source_a_dat }
-    } reaches { $victims }
+   *[other] by { $source_a_dat }
+    }
 ability-LifeFloor = damage takes you no lower than { $life_text } life
 ability-ProducesInstead = changes what tapping for mana makes: { $rows }
 ability-DoubleYourMana = your permanents tap for double the mana
@@ -307,4 +310,4 @@ ability-ChooseAsEnters = on arrival, choose { $kind ->
    *[other] basic land types
     }
     }
-ability-EntersOnlyIfPaid = goes to the graveyard on arrival, but for a cost: { $cost }
+ability-EntersOnlyIfPaid = to arrive, rather than go to the graveyard, it takes a cost: { $cost }

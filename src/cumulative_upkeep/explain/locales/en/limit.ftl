@@ -47,3 +47,7 @@ limit-import-faces = faces on one card
 limit-import-listing = bytes in an answer from Scryfall
 limit-deck-unknown = lines that name no card
 limit-deck-containers = arrays and objects in a JSON deck
+limit-card-text = characters in a card's text
+limit-cost-text = characters in a cost
+limit-cost-number = for a number in a cost
+limit-cost-brackets = brackets in a cost

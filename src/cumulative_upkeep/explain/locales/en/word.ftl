@@ -22,7 +22,7 @@ word-number = { $number }
 
 ## Noun phrases
 
-word-phrase = { $article } { $adjectives } { $not_of_type } { $of_type } { $noun } { $clauses }
+word-phrase = { $article } { $other } { $adjectives } { $not_of_type } { $of_type } { $noun } { $clauses }
 word-compound = { $first } { $head }
 word-token = { $article } { $size } { $colors } { $subtypes } { $artifact ->
     [yes] artifact creature
@@ -115,6 +115,7 @@ word-adjective-Basic = basic
 word-adjective-Legendary = legendary
 word-adjective-Snow = snow
 word-adjective-World = world
+word-adjective-other = other
 word-adjective-tapped = tapped
 word-adjective-untapped = untapped
 

@@ -142,7 +142,7 @@ ability-LoseLife = { $who ->
 ability-DealDamage = { $amount_text } { $amount ->
     [one] blessure
    *[other] blessures
-    } à { $victims }
+    } pour { $victims }
 ability-DamageTargets = { $amount ->
     [none] chaque cible subit sa part en blessures
    *[other] { $amount_text } { $amount ->
@@ -253,13 +253,16 @@ ability-ForEachPlayer = pour chaque joueur à son tour, { $effects }
 ## Static abilities
 
 ability-Continuous = { $affects_each_nom } { $changes }
-ability-Enchant = son hôte est { $what ->
+ability-Enchant = enchante { $what ->
     [none] un joueur
    *[other] { $what_a_nom }
     }
 ability-Protection = protection contre { $quality_each_dat }
 ability-DoesNotUntap = l'étape de dégagement ignore { $what_each_acc }
-ability-SkipUpkeep = pas d'entretien pour { $who_acc } { $condition ->
+ability-SkipUpkeep = { $who ->
+    [you] vous passez votre
+   *[other] { $who_nom } passe son
+    } entretien { $condition ->
     [none] {""}
    *[other] (condition : { $condition })
     }
@@ -287,10 +290,10 @@ ability-ExileInsteadOfGraveyard = l'exil remplace le cimetière pour { $whose_ac
 ability-NoLifeGain = tout gain de points de vie est remplacé par rien
 ability-WinInsteadOfEmptyDraw = une victoire remplace votre pioche dans une bibliothèque vide
 ability-FlipTwoKeepOne = chacun de vos pile ou face se joue à deux pièces, dont vous gardez une
-ability-PreventDamage = toute blessure { $source ->
+ability-PreventDamage = bouclier pour { $victims } contre toute blessure { $source ->
     [none] {""}
-   *[other] venant de { $source_a_dat }
-    } est épargnée à { $victims }
+   *[other] infligée par { $source_a_dat }
+    }
 ability-LifeFloor = les blessures ne vous font pas descendre sous { $life_text } { $life ->
     [one] point
    *[other] points

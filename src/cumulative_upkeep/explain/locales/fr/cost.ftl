@@ -73,4 +73,4 @@ cost-say = { $mood ->
    *[imperative] dites
     [infinitive] dire
     } rapidement « { $words } »
-cost-repeated = N fois, { $unit } (N = { $times })
+cost-repeated = { $unit } N fois (N = { $times })

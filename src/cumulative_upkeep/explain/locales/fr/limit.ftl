@@ -47,3 +47,7 @@ limit-import-faces = faces sur une carte
 limit-import-listing = octets dans une réponse de Scryfall
 limit-deck-unknown = lignes qui ne désignent aucune carte
 limit-deck-containers = tableaux et objets dans un deck en JSON
+limit-card-text = caractères dans le texte d'une carte
+limit-cost-text = caractères dans un coût
+limit-cost-number = pour un nombre dans un coût
+limit-cost-brackets = crochets dans un coût

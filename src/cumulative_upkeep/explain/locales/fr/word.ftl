@@ -16,7 +16,7 @@ word-number = { $number }
 
 ## Noun phrases
 
-word-phrase = { $article } { $noun } { $of_type } { $not_of_type } { $adjectives } { $clauses }
+word-phrase = { $article } { $other } { $noun } { $of_type } { $not_of_type } { $adjectives } { $clauses }
 word-compound = { $joint ->
     [type] { $head }-{ $first }
     [subtype] { $head } { $first }
@@ -75,7 +75,7 @@ word-who-you = vous
 word-who-opponents = chaque adversaire
 word-who-everyone = chaque joueur
 word-who-that-player = ce joueur
-word-who-target = ce joueur ciblé
+word-who-target = le joueur ciblé
 word-who-enchanted = son joueur hôte
 
 ## Amounts
@@ -108,6 +108,7 @@ word-adjective-Basic = de base
 word-adjective-Legendary = légendaire | légendaire | légendaires
 word-adjective-Snow = neigeux | neigeuse | neigeux | neigeuses
 word-adjective-World = du monde
+word-adjective-other = autre | autre | autres
 word-adjective-tapped = engagé | engagée | engagés | engagées
 word-adjective-untapped = dégagé | dégagée | dégagés | dégagées
 
