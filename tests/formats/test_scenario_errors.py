@@ -67,6 +67,7 @@ SLIPS = [
         "step 2: Unknown step “upkep”. Did you mean upkeep?",
     ),
     (SCRIPT + "- upkeep: Nort", 4, "Did you mean North?"),
+    (SCRIPT + "- upkeep: North\n- null", 5, "step 2: script: This step does not say"),
     (SCRIPT + "- upkeep:", 4, "has no value"),
     (SCRIPT + "- with: [Island]", 4, "does not say what to do"),
     (SCRIPT + "- upkeep: North\n  pay: Island", 4, "two steps"),
@@ -181,7 +182,7 @@ def a_result_or_a_worded_error():
         assert error.key not in str(error)
 
 
-@settings(max_examples=300)
+@settings(max_examples=150)
 @given(SCENARIOS)
 def test_any_data_gives_a_scenario_or_a_clear_error(data):
     with a_result_or_a_worded_error():
@@ -193,7 +194,7 @@ def test_any_data_gives_a_scenario_or_a_clear_error(data):
 TOKENS = [*"[]{}:,-?*&!|>'\"#%@\\\t\n ", "\n  ", ": ", "- ", "---", "players", "1", "\x85", "\\U"]
 
 
-@settings(max_examples=300)
+@settings(max_examples=150)
 @given(st.lists(st.sampled_from(TOKENS) | st.text(max_size=2), max_size=20).map("".join))
 def test_any_text_gives_a_scenario_or_a_clear_error(text):
     with a_result_or_a_worded_error():

@@ -7,7 +7,7 @@ from ..explain import phrases
 from ..explain.costs import symbols_text
 from ..explain.voice import Voice
 from ..formats.results import Json
-from ..model.rules import CURRENT
+from ..model.rules import CURRENT, Rule
 from .common import Output
 from .terminal import Style
 
@@ -45,6 +45,8 @@ def show_log(out: Output, log: list[Json]) -> None:
     numbers = [line["rule"] + "*" * line["borrowed"] for line in log]
     width = max(map(len, numbers))
     for number, line in zip(numbers, log, strict=True):
+        if line["rule"] == Rule.TURN and line is not log[0]:
+            out.line()
         lead = number.ljust(width + 2)
         out.paragraph(line["text"], _STYLES.get(line["kind"], ""), indent=2, lead=(lead, "rule"))
     if any(line["borrowed"] for line in log):

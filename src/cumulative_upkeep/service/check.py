@@ -2,18 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 
 from ..explain.errors import error_text
 from ..explain.voice import Voice
 from ..formats import results
 from ..formats.results import Json
 from ..formats.scenario import Expectation, Scenario
-from ..model.errors import IllegalMove
 from ..model.mana import by_type
 from ..model.pile import size, tally
 from ..model.state import Permanent, State
-from ..script.runner import Played
+from ..script.runner import Played, Refused
 from ..script.steps import Name
 from .play import run_scenario
 
@@ -43,12 +41,12 @@ def failures(scenario: Scenario, voice: Voice) -> list[Json]:
     """The expectations that don't hold. A step that is refused unexpectedly is one."""
     try:
         played = run_scenario(scenario)
-    except IllegalMove as refusal:
+    except Refused as refusal:
         return list(_after_refusal(scenario, refusal, voice))
     return list(_compare(scenario.expect, played, voice))
 
 
-def _after_refusal(scenario: Scenario, refusal: IllegalMove, voice: Voice) -> Iterator[Json]:
+def _after_refusal(scenario: Scenario, refusal: Refused, voice: Voice) -> Iterator[Json]:
     foreseen = next((one for one in scenario.expect if one.key == "refused"), None)
     if foreseen is None or foreseen.expected != refusal.step:
         line, refusal.file, refusal.line = refusal.line, None, None
@@ -66,9 +64,7 @@ def _after_refusal(scenario: Scenario, refusal: IllegalMove, voice: Voice) -> It
         for one in scenario.expect
         if one is not foreseen and (one.key, one.expected) != ("cites", cited)
     ]
-    if others and refusal.step:
-        legal_part = replace(scenario, steps=scenario.steps[: refusal.step - 1])
-        yield from _compare(others, run_scenario(legal_part), voice)
+    yield from _compare(others, refusal.played, voice)
 
 
 def _compare(expectations: Iterable[Expectation], played: Played, voice: Voice) -> Iterator[Json]:

@@ -13,13 +13,14 @@ from ..formats.board import PLAYER, position_of, read_entries
 from ..formats.results import FORMAT, Json, ignored_json
 from ..model import limits
 from ..model.ability import CumulativeUpkeep
+from ..model.action import Begin
 from ..model.card import Card
 from ..model.cost import AllOf, Cost, OneOf, PayLife, PayMana, Repeated
 from ..model.errors import InputError
-from ..model.event import UpkeepDue
+from ..model.event import Left, UpkeepDue
 from ..model.limits import Limit
 from ..model.position import Entry, Position
-from ..model.rules import CURRENT, Edition
+from ..model.rules import CURRENT, Edition, Rule
 from ..model.selector import AGE
 from ..model.state import ALL_UNSEEN, Player
 from ..model.static import Enchant
@@ -65,21 +66,22 @@ def owed(
     units = units or [upkeep.cost for upkeep in bearer.upkeeps]
     if not units:
         raise InputError("owed-no-upkeep", card=card)
+    _refuse_loose_auras(game)
 
-    coming = [
-        [due for due in dues if due.permanent.handle == _HANDLE]
-        for dues in coming_payments(game.state, PLAYER, TURNS.check(turns or 1))
-    ]
-    schedule = list(_schedule(coming or [[]], age, voice))
-    first = {key: schedule[0][key] for key in ("age", "mana", "life", "text", "payments")}
+    # Two turns at least, since a permanent with phasing owes nothing on the first.
+    turns_ahead = coming_payments(game.state, PLAYER, max(TURNS.check(turns or 1), 2))
+    coming = [[due for due in dues if due.permanent.handle == _HANDLE] for dues in turns_ahead]
+    rows = list(_schedule(coming or [[]], age, voice))
+    first = next((row for row in rows[:2] if row["payments"]), rows[0])
+    schedule = rows[: turns or 1]
     result = {
         "format": FORMAT,
         "rules": edition.name,
         "card": card.name or None,
         "granted": bool(granted),
         "unit": cost_text(units[0]),
-        **first,
-        "summary": _summary(card, bool(granted), units, schedule, voice),
+        **{key: first[key] for key in ("age", "mana", "life", "text", "payments")},
+        "summary": _summary(card, bool(granted), units, first, schedule, voice),
         "ignored": ignored_json(game, voice),
     }
     return result if turns is None else result | {"schedule": schedule}
@@ -112,6 +114,19 @@ def _position(card: Card, age: int, beside: Iterable[str], edition: Edition) -> 
             entry = replace(entry, attached_to=_HANDLE)
         entries.append(entry)
     return position_of(entries, Player(PLAYER, _AMPLE_LIFE, untracked=ALL_UNSEEN), edition)
+
+
+def _refuse_loose_auras(game: Game) -> None:
+    """An Aura that can't enchant the card would fall off, and leave a misleading first turn."""
+    trial = game.copy()
+    trial.do(Begin(PLAYER))
+    for event in trial.events:
+        if (
+            isinstance(event, Left)
+            and event.rule is Rule.LOOSE_AURA
+            and event.permanent.attached_to
+        ):
+            raise InputError("owed-loose-aura", aura=event.permanent.card)
 
 
 def _schedule(coming: list[list[UpkeepDue]], age: int, voice: Voice) -> Iterator[Json]:
@@ -162,21 +177,22 @@ def _parts(cost: Cost) -> list[Cost]:
 
 
 def _summary(
-    card: Card, granted: bool, units: list[Cost], schedule: list[Json], voice: Voice
+    card: Card, granted: bool, units: list[Cost], first: Json, schedule: list[Json], voice: Voice
 ) -> str:
-    first, last = schedule[0], schedule[-1]
     said = [
         voice.say(
             "owed-grants" if granted else "owed-has" if card.name else "owed-text",
             card=voice.card(card),
             units=" + ".join(cost_text(unit, voice.language) for unit in units),
         ),
-        voice.say("owed-next", age=first["age"], price=first["text"])
+        voice.say("owed-next", turn=first["turn"], age=first["age"], price=first["text"])
         if first["payments"]
         else voice.say("owed-no-trigger"),
     ]
     if len(first["payments"]) > 1:
         said.append(voice.say("owed-separate", count=len(first["payments"])))
     if len(schedule) > 1:
-        said.append(voice.say("owed-total", turns=len(schedule), price=last["total"]["text"]))
+        said.append(
+            voice.say("owed-total", turns=len(schedule), price=schedule[-1]["total"]["text"])
+        )
     return " ".join(said)

@@ -17,10 +17,7 @@ def run_scenario(scenario: Scenario) -> Played:
     try:
         return run(scenario.position, scenario.steps, scenario.seed)
     except UpkeepError as error:
-        error.edition = scenario.position.edition
-        known = error.step is not None and 1 <= error.step <= len(scenario.steps)
-        line = scenario.steps[error.step - 1].line if error.step and known else None
-        raise error.at(scenario.file, line or scenario.line) from None
+        raise error.at(scenario.file, scenario.line) from None
 
 
 def play(scenario: Scenario, voice: Voice) -> Json:

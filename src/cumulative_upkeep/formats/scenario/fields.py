@@ -200,8 +200,7 @@ class Shape(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _only_known_keys(cls, given: object) -> object:
-        if given is None:
-            return {}
+        given = {} if given is None else given
         if not isinstance(given, dict):
             raise wrong("mapping", given)
         cls.check_keys(given)

@@ -93,7 +93,7 @@ class Names:
                 if words in own:
                     return Name(str(words), self._exactly(words), copies=_copies(amount))
                 color = color_of(words) if anything else None
-                card = self.lookup(words) or self._land_type(words)
+                card = None if color else self.lookup(words) or self._land_type(words)
                 if card or color:
                     return Name(str(words), card, color, _copies(amount))
                 if meant := _among(words, own):

@@ -145,6 +145,8 @@ def _card_of_several(item: str | int | None, names: Names) -> Name:
 def _choice(item: str | int | dict[str, str | int | None] | None, names: Names) -> steps.Choice:
     if item is None or isinstance(item, bool):
         return item
+    if item in ("win", "lose"):  # Which of several coins counts.
+        return Name(str(item))
     if not isinstance(item, dict):
         return names.anything(text(item), several=True)
     match list(item.items()):

@@ -4,7 +4,10 @@ owed-has = { $card }, für jede Altersmarke: { $units }.
 owed-text = Für jede Altersmarke: { $units }.
 owed-grants = { $card } gibt einer anderen bleibenden Karte kumulative Versorgung, für jede Altersmarke: { $units }.
 owed-next =
-    Im nächsten Zug, mit { $age ->
+    { $turn ->
+        [1] Im nächsten Zug
+       *[other] Im nächsten Zug nichts. Im Zug danach
+    }, mit { $age ->
         [one] { $age } Altersmarke
        *[other] { $age } Altersmarken
     }: { $price }.
@@ -16,3 +19,4 @@ owed-column-turn = Zug
 owed-column-age = Alter
 owed-column-due = Fällig
 owed-column-total = Insgesamt
+owed-loose-aura = { $aura } kann diese bleibende Karte nicht verzaubern. Nenne eine andere, etwa „{ $aura } auf Grizzly Bears“.

@@ -4,7 +4,10 @@ owed-has = { $card }, for each age counter: { $units }.
 owed-text = For each age counter: { $units }.
 owed-grants = { $card } gives a cumulative upkeep to another permanent, for each age counter: { $units }.
 owed-next =
-    Next turn, with { $age ->
+    { $turn ->
+        [1] Next turn
+       *[other] Nothing next turn. The turn after
+    }, with { $age ->
         [one] { $age } age counter
        *[other] { $age } age counters
     }: { $price }.
@@ -16,3 +19,4 @@ owed-column-turn = Turn
 owed-column-age = Age
 owed-column-due = Due
 owed-column-total = In all
+owed-loose-aura = { $aura } cannot enchant that permanent. Name another after it, as in “{ $aura } on Grizzly Bears”.

@@ -4,7 +4,10 @@ owed-has = { $card }, pour chaque marqueur « âge » : { $units }.
 owed-text = Pour chaque marqueur « âge » : { $units }.
 owed-grants = { $card } donne un entretien cumulatif à un autre permanent, pour chaque marqueur « âge » : { $units }.
 owed-next =
-    Au prochain tour, avec { $age ->
+    { $turn ->
+        [1] Au prochain tour
+       *[other] Rien au prochain tour. Au suivant
+    }, avec { $age ->
         [one] { $age } marqueur
        *[other] { $age } marqueurs
     } « âge » : { $price }.
@@ -16,3 +19,4 @@ owed-column-turn = Tour
 owed-column-age = Âge
 owed-column-due = Dû
 owed-column-total = Au total
+owed-loose-aura = { $aura } ne peut pas enchanter ce permanent. Nommez-en un autre, comme dans « { $aura } sur Grizzly Bears ».
