@@ -16,7 +16,7 @@ from .table import Table
 def purse_of(table: Table, name: str, purpose: Purpose, without: int | None = None) -> Purse:
     """`without` is a permanent that the cost itself will tap."""
     sources = []
-    for id in table.mana_sources[name]:
+    for id in sorted(table.mana_sources[name]):
         permanent = table.permanents[id]
         if id != without and (yields := _yields(table, permanent)):
             sources.append(Source(id, permanent.copies, yields))
@@ -54,26 +54,27 @@ def bonus_mana(table: Table, permanent: Permanent, only_optional: bool = False) 
 
 def _yields(table: Table, permanent: Permanent) -> tuple[Yield, ...]:
     card = table.traits(permanent)
-    ways: dict[Yield, Yield] = {}
+    scope = Scope(permanent.controller, permanent.id)
+    offered = bonus_mana(table, permanent) if static.BonusMana in table.statics else ()
+    ways: dict[object, Yield] = {}
     for nth, ability in enumerate(card.mana_abilities):
         if ability.taps and (permanent.tapped or summoning_sick(table, permanent)):
             continue
-        scope = Scope(permanent.controller, permanent.id)
         if not _can_activate(table, permanent, ability, scope):
             continue
-        origin = Origin(card, permanent.id)
-        damage = ability.damage and life_lost_to(table, origin, scope.you, ability.damage)
+        damage = ability.damage and life_lost_to(
+            table, Origin(card, permanent.id), scope.you, ability.damage
+        )
         later = _damage_for_tapping(table, permanent) if ability.taps else 0
         last_counter = ability.removes is not None and permanent.counters_of(ability.removes) == 1
         uses_up = ability.sacrifices or (last_counter and bool(ability.then))
         for own in _produced(table, permanent, ability, scope):
-            bonus = bonus_mana(table, permanent) if ability.taps and own else ()  # CR 106.12a
-            way = Yield(
-                pool_of(own + bonus), ability.mana, ability.life, damage, later, uses_up, bonus
-            )
+            bonus = offered if ability.taps and own else ()  # CR 106.12a
+            makes = pool_of(own + bonus) if bonus else own
+            terms = (makes, ability.mana, ability.life, damage, later, uses_up, bonus)
             # Of two abilities that come to the same, the one with no aftermath is offered.
-            if way not in ways or not ability.then:
-                ways[way] = way._replace(ability=nth)
+            if terms not in ways or not ability.then:
+                ways[terms] = Yield(*terms, nth)
     return tuple(ways.values())
 
 
@@ -99,7 +100,7 @@ def _produced(table: Table, permanent: Permanent, ability: ManaAbility, scope: S
         colors = commander if ability.limited_to == "commander" else permanent.chosen
         runs = tuple(run for run in runs if run[0] in colors)
     times = table.amount(ability.times, scope)
-    if ability.taps:
+    if ability.taps and table.statics:
         times <<= sum(held.you == scope.you for _, held in table.active(static.DoubleYourMana))
         # CR 616.1: the player orders the effects, so any one of them can have the last word.
         instead = [
@@ -112,7 +113,12 @@ def _produced(table: Table, permanent: Permanent, ability: ManaAbility, scope: S
             runs = tuple(kind * len(run) for run in runs for kind in instead)
     limits.MANA.check(times)
     snow = "Snow" in table.traits(permanent).words  # CR 107.4h
-    return [pool_of((Mana(kind, snow, ability.only_for), times) for kind in run) for run in runs]
+    if not times:
+        return [()] if runs else []
+    return [
+        tuple([(Mana(k, snow, ability.only_for), run.count(k) * times) for k in sorted({*run})])
+        for run in runs
+    ]
 
 
 def _damage_for_tapping(table: Table, permanent: Permanent) -> int:

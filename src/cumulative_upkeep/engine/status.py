@@ -18,18 +18,24 @@ from .untracked import unseen_by
 
 def tap(table: Table, permanent: Permanent) -> Permanent:
     permanent = table.put(permanent._replace(tapped=True))
+    if all(ability.taps for ability in table.traits(permanent).mana_abilities):
+        table.mana_sources[permanent.controller].discard(permanent.id)
     if BecomesTapped in table.watchers:
         triggers.happened_to(table, BecomesTapped, permanent)
     return permanent
+
+
+def untap(table: Table, permanent: Permanent) -> Permanent:
+    if table.traits(permanent).mana_abilities:
+        table.mana_sources[permanent.controller].add(permanent.id)
+    return table.put(permanent._replace(tapped=False))
 
 
 def set_tapped(
     table: Table, permanents: Iterable[Permanent], tapped: bool, rule: Rule | None = None
 ) -> None:
     changed = tuple(
-        tap(table, p) if tapped else table.put(p._replace(tapped=False))
-        for p in permanents
-        if p.tapped != tapped
+        tap(table, p) if tapped else untap(table, p) for p in permanents if p.tapped != tapped
     )
     if changed:
         rule = rule or (Rule.TAP if tapped else Rule.UNTAP)

@@ -1,6 +1,5 @@
 """The handle through which rules change the game: a working copy of one `State`."""
 
-from bisect import insort
 from collections.abc import Callable, Generator, Sequence
 from types import coroutine
 from typing import Any, TypeVar
@@ -124,8 +123,8 @@ class Table(Board):
             self.sizing[rest.id] = self.sizing[id]
         if id in self.suspects:
             self.suspects.add(rest.id)
-        if self.traits(entry).mana_abilities:
-            insort(self.mana_sources[entry.controller], rest.id)
+        if id in (ready := self.mana_sources[entry.controller]):
+            ready.add(rest.id)
         return self.put(entry._replace(copies=copies))
 
     def single(self, id: int) -> Permanent:
@@ -166,7 +165,8 @@ class Table(Board):
         self.statics: dict[type[Static], list[tuple[Any, Scope]]] = {}
         self.watchers: dict[type, list[tuple[Any, int]]] = {}
         """Triggered abilities and their sources, by the kind of event that they wait for."""
-        self.mana_sources: dict[str, list[int]] = {name: [] for name in self.players}
+        self.mana_sources: dict[str, set[int]] = {name: set() for name in self.players}
+        """Each player's permanents with a mana ability, less those that tapping has spent."""
         self.check_everything = True
         for entry in self.battlefield():
             earlier = before[entry.id]
@@ -175,13 +175,11 @@ class Table(Board):
                 self.emit(event.ControlChanged(Rule.CONTROL, entry))
             card = self.traits(entry)
             if card.mana_abilities:
-                self.mana_sources[entry.controller].append(entry.id)
+                self.mana_sources[entry.controller].add(entry.id)
             if stands_alone(card):
                 limits.ENTRIES.check(len(self.permanents) + entry.copies - 1)
                 for id in range(entry.id, entry.id + entry.copies):
                     self._index(self.split(id, 1), card)
-        for ids in self.mana_sources.values():
-            ids.sort()
 
     def _index(self, permanent: Permanent, card: Card) -> None:
         for ability in card.statics:

@@ -16,7 +16,7 @@ from ..model.rules import Rule
 from . import mana_policy
 from .choosing import simple_answer
 from .naming import topmost_trigger
-from .paying import cannot_pay, named_sources, payment_with
+from .paying import cannot_pay, entry_id, named_sources, payment_with
 from .policy import unless_fatal
 from .steps import Settle, SourceName
 from .wishes import Found, Wishes
@@ -67,7 +67,7 @@ class Answering:
         if sources is not None:
             purse = decision.purse if decision.bill.symbols else game.purse(decision.player)
             named = named_sources(game, purse, sources, self.wishes)
-            return payment_with(decision, named, bill or decision.bill)
+            return payment_with(decision, purse, named, bill or decision.bill)
         if decision.on_trust or bill == decision.bill:
             bill = None
         if bill and solver.cheapest(decision.purse, bill) is None:
@@ -88,7 +88,7 @@ class Answering:
         left = {source.id: source.copies for source in decision.purse.sources}
         with suppress(IllegalMove):
             for source in named_sources(self.game, decision.purse, names).sources:
-                left[source.id] -= source.copies
+                left[entry_id(decision.purse, source.id)] -= source.copies
         sources = (s._replace(copies=left[s.id]) for s in decision.purse.sources if left[s.id])
         purse = decision.purse._replace(sources=tuple(sources))
         return purse if solver.cheapest(purse, bill) else None

@@ -33,7 +33,10 @@ from .wishes import Wishes, allot
 def named_sources(
     game: Game, purse: Purse, names: Iterable[SourceName], wishes: Wishes | None = None
 ) -> Purse:
-    """The part of a purse that a script names, each source held to the mana asked of it."""
+    """The part of a purse that a script names, each source held to the mana asked of it.
+
+    Copies of one entry may be held to different mana, so each part has its first copy's id.
+    """
     permanents = {source.id: game.permanent(source.id) for source in purse.sources}
     listed = sorted(purse.sources, key=lambda source: (permanents[source.id].listed, source.id))
     left = {source.id: source.copies for source in listed}
@@ -51,7 +54,7 @@ def named_sources(
                 colors = {mana.type for way in yields for mana, _ in way.makes}
                 if wishes and len(yields) > 1 and (color := wishes.take_color(colors)):
                     copies, ways = 1, tuple(w for w in yields if color in by_type(w.makes))
-                chosen.append(Source(source.id, copies, ways))
+                chosen.append(Source(source.id + source.copies - left[source.id], copies, ways))
                 left[source.id] -= copies
                 wanted -= copies
         if wanted:
@@ -76,14 +79,27 @@ def _making(yields: tuple[Yield, ...], symbols: Symbols) -> tuple[Yield, ...]:
     return exact or tuple(way for way in yields if own(way).keys() == wanted.keys())
 
 
-def payment_with(decision: Pay, purse: Purse, bill: Bill) -> Payment:
-    """Tap every source in the purse, and pay."""
-    payment = solver.with_sources(purse, Bill(purpose=bill.purpose) if decision.on_trust else bill)
-    if payment and decision.on_trust:
-        pool = solver.run_taps(purse, payment.taps) or ()
-        return Payment(payment.taps, solver.from_pool(pool, bill))
+def entry_id(purse: Purse, id: int) -> int:
+    """The source of the whole purse that one of its named parts belongs to."""
+    return max(source.id for source in purse.sources if source.id <= id)
+
+
+def tapping_all(purse: Purse, named: Purse, bill: Bill) -> Payment | None:
+    """A payment from the whole purse that taps just the named sources, and all of them."""
+    payment = solver.with_sources(named, bill)
     if payment is None:
-        raise cannot_pay(decision, purse, bill)
+        return None
+    taps = (tap._replace(source=entry_id(purse, tap.source)) for tap in payment.taps)
+    return payment._replace(taps=tuple(taps))
+
+
+def payment_with(decision: Pay, purse: Purse, named: Purse, bill: Bill) -> Payment:
+    payment = tapping_all(purse, named, Bill(purpose=bill.purpose) if decision.on_trust else bill)
+    if payment is None:
+        raise cannot_pay(decision, named, bill)
+    if decision.on_trust:  # The rest of the bill is on trust, as always.
+        pool = solver.run_taps(purse, payment.taps) or ()
+        return Payment(payment.taps, solver.from_pool(pool, decision.bill))
     return payment
 
 

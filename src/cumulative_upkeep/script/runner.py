@@ -6,7 +6,6 @@ from functools import partial
 from itertools import chain
 from typing import NamedTuple, cast
 
-from .. import mana as solver
 from ..engine.game import Game
 from ..engine.setup import new_state
 from ..model import action, limits
@@ -21,7 +20,7 @@ from ..model.state import StackItem, State
 from . import steps
 from .answering import Answering
 from .naming import permanents_called, resolution_order, topmost_trigger
-from .paying import named_sources
+from .paying import named_sources, tapping_all
 from .settling import Settling
 from .table_steps import actions_for
 from .wishes import Found
@@ -105,8 +104,9 @@ class _Runner:
                 self._until(until)
             case steps.TapMana(sources, by):
                 player = by or game.turn.active
-                purse = named_sources(game, game.purse(player, "ability"), sources, self.wishes)
-                payment = solver.with_sources(purse, Bill(purpose="ability"))
+                purse = game.purse(player, "ability")
+                named = named_sources(game, purse, sources, self.wishes)
+                payment = tapping_all(purse, named, Bill(purpose="ability"))
                 if payment is None:
                     raise IllegalMove("illegal-taps", Rule.MANA_ABILITY, player=player)
                 self.do(action.TapForMana(player, payment.taps))
