@@ -1,0 +1,1 @@
+"""From MTGJSON's and Scryfall's files to the entries of an index."""

@@ -1,0 +1,110 @@
+"""`upkeep cards import` and `upkeep cards update`."""
+
+import io
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import IO, Any
+
+import click
+
+from ..model.errors import InputError
+from .common import Output, input_name, output_options
+
+SCRYFALL = "https://api.scryfall.com"
+MOST_LISTED = 20
+
+
+@click.command("import")
+@click.argument("file")
+@output_options
+def import_command(out: Output, file: str) -> None:
+    """Add the cards in an MTGJSON or Scryfall file, plain or compressed."""
+    from ..service.card_import import import_cards
+
+    with _opened(file) as (stream, size), _progress(out.say("catalog-reading")) as progress:
+        result = import_cards(stream, input_name(file), size, progress)
+    _report(out, result)
+
+
+@click.command("update")
+@click.option("--translations", is_flag=True, help="Also get French and German names (400 MB).")
+@click.option("--force", is_flag=True, help="Download the file even if it was fetched before.")
+@click.option(
+    "--url",
+    metavar="URL",
+    default=SCRYFALL,
+    envvar="UPKEEP_SCRYFALL_URL",
+    show_default=True,
+    show_envvar=True,
+    help="The address of Scryfall's API, or of a mirror.",
+)
+@output_options
+def update_command(out: Output, translations: bool, force: bool, url: str) -> None:
+    """Download the newest cards from Scryfall (25 MB). No other command uses the network."""
+    from ..service.card_import import update_cards
+
+    with _progress(out.say("catalog-downloading")) as progress:
+        result = update_cards(
+            url,
+            translations=translations,
+            force=force,
+            progress=progress,
+            on_wait=lambda seconds: out.warn(out.say("catalog-waiting", seconds=seconds)),
+        )
+    if result["downloaded"] or out.json:
+        _report(out, result)
+    else:
+        out.paragraph(out.say("catalog-up-to-date"))
+
+
+def _report(out: Output, result: dict[str, Any]) -> None:
+    if result["damaged_index"]:
+        out.warn(out.say("catalog-set-aside", file=result["damaged_index"]))
+    for name in result["unread_upkeep"][:MOST_LISTED]:
+        out.warn(out.say("catalog-unread-upkeep", card=name))
+    if out.json:
+        out.emit(result)
+        return
+    counts = {key: result[key] for key in ("read", "added", "changed")}
+    out.paragraph(out.say("catalog-imported", **counts))
+    if names := result["cumulative_upkeep"]:
+        listed = [out.voice.card_name(name) for name in names[:MOST_LISTED]]
+        more = ["…"] if len(names) > MOST_LISTED else []
+        out.paragraph(out.say("catalog-new-upkeeps", cards="; ".join(listed + more)), "good")
+    if result["added"] or result["changed"]:
+        out.line((out.say("catalog-saved", file=result["index"]), "faint"))
+
+
+@contextmanager
+def _opened(path: str) -> Iterator[tuple[IO[bytes], int | None]]:
+    """A file and its size, or standard input for `-`."""
+    if path == "-":
+        yield (sys.stdin.buffer if sys.stdin else io.BytesIO()), None
+        return
+    try:
+        file = Path(path).open("rb")  # noqa: SIM115
+    except (FileNotFoundError, NotADirectoryError):
+        raise InputError("cli-no-file").at(path) from None
+    except IsADirectoryError:
+        raise InputError("cli-folder").at(path) from None
+    except OSError as error:
+        raise InputError("cli-unreadable", cause=error.strerror or "?").at(path) from None
+    with file:
+        yield file, Path(path).stat().st_size or None
+
+
+@contextmanager
+def _progress(label: str) -> Iterator[Callable[[int, int | None], None]]:
+    """A bar on standard error, if that is a terminal."""
+    if not sys.stderr.isatty():
+        yield lambda *_: None
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, DownloadColumn, Progress, TimeRemainingColumn
+
+    columns = (label, BarColumn(), DownloadColumn(), TimeRemainingColumn())
+    with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task(label, total=None)
+        yield lambda done, total: bar.update(task, completed=done, total=total)

@@ -1,0 +1,159 @@
+import json
+import lzma
+
+import pytest
+
+from cumulative_upkeep import cards
+from cumulative_upkeep.catalog.names import find
+from cumulative_upkeep.catalog.oracle.abilities import read_abilities, rules_lines
+from cumulative_upkeep.catalog.shelf import built_in
+from cumulative_upkeep.formats.deck import read_deck
+from cumulative_upkeep.model import cost
+from cumulative_upkeep.model import effect as do
+from cumulative_upkeep.model.ability import Keyword, ManaAbility, NotExecuted, activated
+from cumulative_upkeep.model.mana import COLORS
+from cumulative_upkeep.model.selector import (
+    ANY,
+    ATTACHED,
+    BASIC,
+    CREATURE,
+    LAND,
+    THIS,
+    YOURS,
+    Condition,
+    Count,
+    CountersOn,
+    Is,
+    exists,
+)
+from cumulative_upkeep.model.static import (
+    AsEnters,
+    BonusMana,
+    ChooseAsEnters,
+    Continuous,
+    DoesNotUntap,
+    Enchant,
+    EntersTapped,
+    EntersWithCounters,
+)
+from tests.shared import shared
+
+OTHER_TEXT, UNREAD_MANA = NotExecuted(), NotExecuted(mana=True)
+COLORLESS = ManaAbility(("C",))
+OTHER_LANDS = Count(~THIS & LAND & YOURS)
+
+
+@pytest.mark.parametrize(
+    ("name", "abilities"),
+    [
+        ("Runeclaw Bear", []),
+        ("Serra Angel", [Keyword("flying"), Keyword("vigilance")]),
+        ("Jace Beleren", [EntersWithCounters("loyalty", 3), OTHER_TEXT]),
+        ("Pacifism", [Enchant(CREATURE), OTHER_TEXT]),
+        ("Animate Dead", [Enchant(ANY), OTHER_TEXT]),
+        ("Arcane Sanctum", [EntersTapped(), ManaAbility(("W", "U", "B"))]),
+        ("Boros Signet", [ManaAbility(("RW",), mana=(("generic", 1),))]),
+        ("Sunken Ruins", [COLORLESS, ManaAbility(("UU", "UB", "BB"), mana=(("U/B", 1),))]),
+        ("Talisman of Creativity", [COLORLESS, ManaAbility(("U", "R"), damage=1)]),
+        ("Waterlogged Grove", [ManaAbility(("G", "U"), life=1), OTHER_TEXT]),
+        ("Basalt Monolith", [DoesNotUntap(THIS), ManaAbility(("CCC",)), OTHER_TEXT]),
+        ("Blood Pet", [ManaAbility(("B",), taps=False, sacrifices=True)]),
+        ("Everflowing Chalice", [ManaAbility(("C",), times=CountersOn("charge")), OTHER_TEXT]),
+        ("Cavern of Souls", [COLORLESS, ManaAbility(COLORS, only_for="spell"), OTHER_TEXT]),
+        ("Overgrowth", [Enchant(LAND), BonusMana(ATTACHED, "GG")]),
+        ("Cryptolith Rite", [Continuous(CREATURE & YOURS, (do.Gains(ManaAbility(COLORS)),))]),
+        ("Temple of the False God",
+         [ManaAbility(("CC",), condition=Condition(Count(LAND & YOURS), least=5))]),
+        ("Glacial Fortress",
+         [EntersTapped(exists((Is("Plains") | Is("Island")) & YOURS)), ManaAbility(("W", "U"))]),
+        ("Seachrome Coast",
+         [EntersTapped(Condition(OTHER_LANDS, most=2)), ManaAbility(("W", "U"))]),
+        ("Deserted Beach",
+         [EntersTapped(Condition(OTHER_LANDS, least=2)), ManaAbility(("W", "U"))]),
+        ("Den of the Bugbear",
+         [EntersTapped(Condition(OTHER_LANDS, most=1)), ManaAbility(("R",)), OTHER_TEXT]),
+        ("Thriving Isle",
+         [EntersTapped(), ChooseAsEnters("color"), ManaAbility(("U",)),
+          ManaAbility(COLORS, limited_to="chosen"), OTHER_TEXT]),
+        ("Terramorphic Expanse",
+         [activated(cost.all_of(cost.TAP, cost.Sacrifice(THIS)),
+                    do.Search(BASIC & LAND, tapped=True))]),
+        # Not understood: flagged, with no more mana than is sure.
+        ("Reflecting Pool", [UNREAD_MANA]),
+        ("River of Tears", [UNREAD_MANA]),
+        ("Urza's Tower", [COLORLESS, UNREAD_MANA]),
+        ("Phyrexian Tower", [COLORLESS, UNREAD_MANA]),
+        ("Lion's Eye Diamond", [UNREAD_MANA]),
+        ("Mana Flare", [UNREAD_MANA]),
+        ("Joraga Treespeaker", [OTHER_TEXT, UNREAD_MANA]),
+        # No mana abilities (CR 605.1a), or not its own.
+        ("Deathrite Shaman", [OTHER_TEXT]),
+        ("Llanowar Mentor", [OTHER_TEXT]),
+    ],
+)  # fmt: skip
+def test_a_real_card_has_these_abilities(name, abilities):
+    assert list(find(name).abilities) == abilities
+
+
+def test_a_star_is_no_size():
+    assert (find("Tarmogoyf").power, find("Tarmogoyf").toughness) == (None, None)
+
+
+def test_colours_follow_indicators_and_devoid():
+    assert find("Ancestral Vision").colors == ("U",)
+    assert find("Pact of Negation").colors == ("U",)
+    assert find("Eldrazi Skyspawner").colors == ()
+
+
+def test_older_wording_reads_like_todays():
+    text = "Rime Bog enters the battlefield tapped.\n{T}, Sacrifice Rime Bog: Add {B}{B}."
+    assert read_abilities("Land", rules_lines("Rime Bog", text)) == (
+        EntersTapped(),
+        ManaAbility(("BB",), sacrifices=True),
+    )
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "{T}: Add {G}. Activate only on a Tuesday.",
+        "{T}, Hum a tune: Add {G}.",
+        "{T}: Add {G} for each sock you own.",
+        "{T}: Add {G}. Spend this mana only to cast hats or pay hat costs.",
+        "Max speed — {T}: Add {G}{G}.",
+        "{T}: Add one mana of the chosen color.",
+    ],
+)
+def test_an_unknown_clause_is_flagged_not_skipped(text):
+    assert read_abilities("Land", rules_lines("Rime Bog", text)) == (UNREAD_MANA,)
+
+
+def test_the_reader_agrees_with_every_definition_that_it_claims_to_understand():
+    entries = {entry.name: entry for entry in built_in()}
+    compared = 0
+    for card in cards.COMPANIONS["mana"]:
+        read = entries[card.name].card()
+        if UNREAD_MANA not in read.abilities:
+            compared += 1
+            assert read.mana_abilities == card.mana_abilities, card.name
+        if OTHER_TEXT not in read.abilities:
+            assert set(read.all(AsEnters)) == set(card.all(AsEnters)), card.name
+    assert compared > 90
+    for card in cards.UPKEEP_CARDS:
+        assert entries[card.name].card().upkeeps == card.upkeeps, card.name
+
+
+def test_nine_in_ten_mana_sources_of_the_sample_decks_are_understood():
+    with lzma.open(shared("data/oracle-2026-07.json.xz")) as file:
+        texts = {row["name"]: row["text"] or "" for row in json.load(file)}
+    sources = {}
+    for name in json.loads(shared("decks/expected.json").read_text(encoding="utf-8")):
+        deck = read_deck(shared(f"decks/{name}").read_bytes(), name)
+        for card, _ in deck.main + deck.sideboard:
+            adds = "Artifact" in card.types and ": Add " in texts.get(card.name, "")
+            if adds or "Land" in card.types:
+                sources[card.name] = card
+    unread = sorted(name for name, card in sources.items() if UNREAD_MANA in card.abilities)
+    print(f"{len(sources) - len(unread)} of {len(sources)} understood; not: {unread}")
+    assert len(sources) > 250
+    assert len(unread) <= len(sources) / 10
