@@ -45,15 +45,15 @@ if TYPE_CHECKING:
     from .model.event import Event, Outcome
     from .model.position import Entry
     from .model.state import Permanent, State
-    from .service.library import card, narrate, new_game, owed, play, question
+    from .service.library import card, forecast_deck, narrate, new_game, owed, play, question
 
 __all__ = [
     "Action", "Activate", "AddMana", "Advance", "Affect", "AffectTrigger", "Begin", "Card",
     "ChangeCounters", "ChangeLife", "Concede", "Damage", "Decision", "Distribute", "Enter", "Entry",
     "Event", "ExtraTurn", "Flip", "Game", "Give", "IllegalMove", "InputError", "LimitExceeded",
     "MoveCards", "Number", "Order", "Outcome", "Pay", "Permanent", "Pick", "Proliferate", "Resolve",
-    "Shuffle", "Spend", "State", "TapForMana", "UpkeepError", "YesNo", "card", "narrate",
-    "new_game", "owed", "play", "question", "read_deck",
+    "Shuffle", "Spend", "State", "TapForMana", "UpkeepError", "YesNo", "card", "forecast_deck",
+    "narrate", "new_game", "owed", "play", "question", "read_deck",
 ]  # fmt: skip
 
 _HOMES = (

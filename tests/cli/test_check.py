@@ -48,7 +48,10 @@ def test_an_expectation_holds_only_when_it_is_right(upkeep, form, right, wrong):
     assert [failure["line"] for failure in fails["failures"]] == [21]
 
 
-ILLEGAL = "players: {North: {battlefield: [Mystic Remora]}}\nscript: [upkeep: North, pay: Mystic Remora]\n"
+ILLEGAL = """\
+players: {North: {battlefield: [Mystic Remora]}}
+script: [upkeep: North, pay: Mystic Remora]
+"""
 
 
 @pytest.mark.parametrize(

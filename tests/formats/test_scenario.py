@@ -162,8 +162,9 @@ def test_documents_know_their_lines_and_empty_ones_are_skipped():
         REMORA.replace("\n", "\r\n").encode(),
         REMORA.replace("\n", "\t\n").replace(": ", ":\t").encode(),
         REMORA.replace(" ", "\u00a0").encode(),
+        REMORA.replace("12", '"12"').encode(),
     ],
-    ids=["bom", "utf-16", "windows", "crlf", "tabs", "no-break spaces"],
+    ids=["bom", "utf-16", "windows", "crlf", "tabs", "no-break spaces", "quoted number"],
 )
 def test_a_file_reads_the_same_however_it_was_saved(saved):
     assert read(saved) == read(REMORA)
@@ -174,6 +175,16 @@ def test_json_reads_like_the_data_that_it_holds():
     from_text, parsed = read(json.dumps(data, indent="\t")), scenario_from(data)
     assert (from_text.title, from_text.position) == (parsed.title, parsed.position)
     assert parsed.position.seats[0].player.life == 7
+
+
+def test_json_from_a_chat_or_another_program_is_read():
+    scenario = read(
+        '```json\n{\n // old rules\n "rules": 2009.0, "players": {"North": {"life": 7.0,\n'
+        ' "battlefield": [{"card": "Island", "value": "1.5"}]}}}\n```\n'
+    )
+    north = scenario.position.seats[0]
+    assert (scenario.position.edition.name, north.player.life) == ("2009", 7)
+    assert north.battlefield[0].value == 1.5
 
 
 def test_a_part_that_is_ignored_is_not_judged():

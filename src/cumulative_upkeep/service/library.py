@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from ..catalog.names import find
 from ..engine.game import Game
@@ -26,6 +27,9 @@ from ..script.steps import Upkeep
 from . import owed as owed_service
 from . import play as play_service
 from .voices import voice
+
+if TYPE_CHECKING:
+    from ..formats.deck import Deck
 
 Source = str | Mapping[str, object] | PathLike[str]
 """A board such as `"Mystic Remora age 2, 3 Island"`, a scenario, or the path of its file."""
@@ -70,6 +74,19 @@ def owed(
         beside=[beside] if isinstance(beside, str) else beside,
         edition=_edition(rules),
     )
+
+
+def forecast_deck(
+    deck: "Deck", card: str | None = None, *, lang: Language = "en", **options: Any
+) -> Json:
+    """How long a card lasts in a deck, as `upkeep forecast --json` gives it.
+
+    `options` are that command's flags, as `forecast.options.Options` names them.
+    """
+    from ..forecast.options import Options
+    from .forecast import forecast
+
+    return forecast(deck, Options(**options), _voice(lang), card=find(card) if card else None)
 
 
 def narrate(game: Game, *, since: int = 0, lang: Language = "en") -> list[Line]:

@@ -26,6 +26,7 @@ from .values import DIGITS, NAME_LENGTH, TEXT_LENGTH, WORTH
 
 T = TypeVar("T")
 
+_DECIMAL = re.compile(r"\s*[-+]?[0-9]{1,40}(\.[0-9]{1,40})?\s*")
 _WHOLE = re.compile(r"\s*[-+]?[0-9]{1,40}\s*")
 
 
@@ -104,7 +105,7 @@ def text(value: object, limit: Limit = NAME_LENGTH) -> str:
 
 
 def word(value: object, words: tuple[str, ...]) -> str:
-    given = shown(value).casefold()
+    given = shown(value).casefold().removesuffix(".0")
     if given not in words:
         raise unknown("word", value, words)
     return given
@@ -123,6 +124,8 @@ def _truth(value: object) -> bool:
 
 
 def _worth(value: object) -> float:
+    if isinstance(value, str) and _DECIMAL.fullmatch(value):
+        value = float(value)
     if isinstance(value, bool) or not isinstance(value, int | float | Decimal) or value != value:
         raise wrong("decimal", value)
     if not -WORTH.most <= value <= WORTH.most:

@@ -6,12 +6,13 @@ refused as it is met.
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Any
 
 from ruamel.yaml import YAML, events
-from ruamel.yaml.error import MarkedYAMLError
+from ruamel.yaml.error import MarkedYAMLError, YAMLError
 from ruamel.yaml.reader import ReaderError
 
 from ...model import limits
@@ -25,6 +26,7 @@ _NUMBER = re.compile(r"[-+]?[0-9]+(?P<fraction>(\.[0-9]+)?([eE][-+]?[0-9]{1,3})?
 _SYMBOL = r"\{(?:[0-9]{1,10}|[WUBRGCSXwubrgcs2](?:/[WUBRGPwubrgp]){0,2})\}"
 _MANA = re.compile(f"(?:{_SYMBOL})+")
 _QUOTED = re.compile(r""""[^"]*"|(?<!\w)'[^']*'""")
+_FENCE = re.compile(r"```\w*\s*")
 _TYPOGRAPHIC_SPACES = str.maketrans("\u00a0\u202f", "  ")
 
 
@@ -57,6 +59,9 @@ def parse(text: str) -> list[Document]:
     text = "\n".join(rows)
     builder = _Builder(rows)
     try:
+        # The C parser is far faster, but it refuses some good YAML, so the other judges errors.
+        with suppress(YAMLError, UnicodeError):
+            return builder.documents(YAML(typ="safe").parse(text))
         return builder.documents(YAML(typ="safe", pure=True).parse(text))
     except InputError as error:
         raise error.at(line=builder.line) from None
@@ -86,7 +91,9 @@ def check_parsed(data: object) -> None:
 
 
 def _tidy(row: str) -> str:
-    """Only a tab that indents means anything, and a pasted no-break space is a space."""
+    """Undo what pasting does: Markdown's fences, no-break spaces, and tabs that don't indent."""
+    if _FENCE.fullmatch(row) or row.lstrip().startswith("//"):  # JSON as editors comment it.
+        return ""
     row = row.translate(_TYPOGRAPHIC_SPACES).rstrip(" \t")
     content = row.lstrip(" \t")
     return row[: len(row) - len(content)] + content.replace("\t", " ")
@@ -143,7 +150,7 @@ class _Builder:
         self.line = start.line + 1
         if isinstance(event, events.AliasEvent):
             raise InputError("scenario-alias", name=event.anchor[:60])
-        if event.ctag is not None:
+        if event.tag is not None:
             raise InputError("scenario-tag")
         if isinstance(event, events.MappingStartEvent) and start.line < len(self.rows):
             mana = _MANA.match(self.rows[start.line], start.column)
@@ -152,7 +159,7 @@ class _Builder:
 
     def scalar(self, event: Any) -> object:
         source: str = event.value
-        if event.style is None:
+        if not event.style:
             if source.lower() in _CONSTANTS:
                 return _CONSTANTS[source.lower()]
             if number := _NUMBER.fullmatch(source):
