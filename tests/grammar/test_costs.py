@@ -1,5 +1,7 @@
 """Costs that no card has printed, typed the way players type them."""
 
+import re
+
 import pytest
 
 from cumulative_upkeep.cards.tokens import BIRD, SURVIVOR
@@ -24,6 +26,7 @@ from cumulative_upkeep.model.selector import (
     Has,
     Is,
 )
+from tests.shared import ROOT
 
 # fmt: off
 WORDINGS = [
@@ -36,6 +39,7 @@ WORDINGS = [
     (PayLife(1), "-1 Lebenspunkt", "PAY ONE LIFE", "Paie un point de vie", "1 PV",
         "Zahle einen Lebenspunkt", "1 Lebenspunkt bezahlen", "Payer 1 point de vie"),
     (PayLife(17), "Pay seventeen life", "Payez dix-sept points de vie", "siebzehn Lebenspunkte"),
+    (PayLife(11), "Elf Lebenspunkte", "Bezahle elf Lebenspunkte"),
     (PayLife(5), "Bezahle fünf Lebenspunkte", "Bezahle fuenf Lebenspunkte"),
     (PayLife(1000), "Pay 1,000 life", "Payez 1 000 points de vie", "1.000 Lebenspunkte"),
     (one_of(mana("{2}"), PayLife(2)), "Pay {2} or 2 life", "Pay {2} or pay 2 life"),
@@ -77,7 +81,8 @@ WORDINGS = [
         "Opfere zwei Inseln"),
     (Sacrifice(Is("Sliver"), 3), "Sacrifice three Slivers", "Sacrifiez trois slivoïdes",
         "Opfere drei Remasuris"),
-    (Sacrifice(Is("Elf")), "Sacrifice an Elf", "Sacrifiez un elfe", "Opfere einen Elfen"),
+    (Sacrifice(Is("Elf")), "Sacrifice an Elf", "Sacrifiez un elfe", "Opfere einen Elfen",
+        "Opfere einen Elf"),
     (Sacrifice(CREATURE & Has("flying")), "Sacrifice a creature with flying",
         "Sacrifiez une créature avec le vol", "Opfere eine Kreatur mit Flugfähigkeit"),
     (c.Discard(2), "Discard two cards", "Défausse-toi de deux cartes", "Wirf zwei Karten ab",
@@ -208,3 +213,11 @@ def test_one_cost_is_not_two():
 def test_limits(text):
     with pytest.raises(LimitExceeded):
         read_cost(text)
+
+
+def test_the_manual_s_table_of_costs_agrees_across_its_languages():
+    manual = (ROOT / "docs" / "card-text.md").read_text(encoding="utf-8")
+    rows = re.findall(r"^\| `([^`]+)` \| `([^`]+)` \| `([^`]+)` \|$", manual, re.MULTILINE)
+    assert len(rows) > 10
+    for english, french, german in rows:
+        assert read_cost(english) == read_cost(french) == read_cost(german)

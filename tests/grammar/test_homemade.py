@@ -73,7 +73,11 @@ def test_colors_in_each_language_override_the_cost():
             "Enchantement",
             "Entretien cumulatif {U}\nLes créatures vertes ont « Entretien cumulatif {1} ».",
         ),
-        ("Illusionary Wall", "Kreatur", "Verteidiger, fliegend; Erstschlag, kumulative Versorgung U"),
+        (
+            "Illusionary Wall",
+            "Kreatur",
+            "Verteidiger, fliegend; Erstschlag, kumulative Versorgung U",
+        ),
         ("Yavimaya Ants", "Créature", "Piétinement, célérité\nEntretien cumulatif {G}{G}"),
         ("Sol Ring", "Artefact", "{T} : Ajoutez {C}{C}."),
     ],

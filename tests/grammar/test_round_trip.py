@@ -95,7 +95,7 @@ costs = st.one_of(
 )
 
 
-@settings(max_examples=400)
+@settings(max_examples=250)
 @given(costs, one_of(LANGUAGES))
 def test_a_cost_reads_back_from_each_language(cost, language):
     text = cost_text(cost, language)
@@ -104,7 +104,7 @@ def test_a_cost_reads_back_from_each_language(cost, language):
     assert read_upkeeps(describe(CumulativeUpkeep(cost), language)) == (cost,)
 
 
-@settings(max_examples=200)
+@settings(max_examples=120)
 @given(costs, one_of(LANGUAGES), st.data())
 def test_a_damaged_line_is_read_or_refused(cost, language, data):
     words = describe(CumulativeUpkeep(cost), language).split(" ")

@@ -68,7 +68,9 @@ def type_name(word: str, language: Language) -> str:
     """A type or subtype. One whose translation is not known stays in English."""
     if word in NOUNS:
         return noun(language, word, case="nominative").one
-    translations = dict(zip(_terms()["languages"], _terms()["subtypes"].get(word, ()), strict=False))
+    translations = dict(
+        zip(_terms()["languages"], _terms()["subtypes"].get(word, ()), strict=False)
+    )
     return translations.get(language) or word
 
 

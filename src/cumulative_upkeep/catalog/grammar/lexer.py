@@ -20,9 +20,11 @@ _PIECES = re.compile(
     | (?P<SIZE>(?:\+|{_DASH})?[0-9]{{1,9}}/(?:\+|{_DASH})?[0-9]{{1,9}}(?![0-9]){_DASH}?)
     | (?P<MANA>\{{[^{{}}]*\}} | \((?:[0-9]+|{_BARE})\)
         | {_BARE}+(?!{_LETTER}|['’/]) | (?<=[0-9])[wubrgcs]+\b | [wubrg]+(?<!\w\w)\b(?!['’]))
-    | (?P<NUMBER>[1-9][0-9]{{0,2}}(?:[,.\ \u00a0\u202f][0-9]{{3}})+(?![0-9]) | [0-9]+(?![0-9]|[.,][0-9]))
+    | (?P<NUMBER>[1-9][0-9]{{0,2}}(?:[,.\ \u00a0\u202f][0-9]{{3}})+(?![0-9])
+        | [0-9]+(?![0-9]|[.,][0-9]))
     | (?P<QUOTED>{QUOTATION})
-    | (?P<word>(?i:qu|[dln])['’](?={_LETTER}|\s) | {_LETTER}+(?:(?:{_DASH}|['’]){_LETTER}+)*(?:(?<=s)['’])?)
+    | (?P<word>(?i:qu|[dln])['’](?={_LETTER}|\s)
+        | {_LETTER}+(?:(?:{_DASH}|['’]){_LETTER}+)*(?:(?<=s)['’])?)
     | (?P<sign>.)
     """,
     re.VERBOSE | re.DOTALL,
@@ -75,7 +77,7 @@ def _words(
     folded = fold(re.sub(_DASH, "-", word))
     if folded in literals:
         yield Token(literals[folded], word, start)
-    elif folded in vocabulary.numbers(language):
+    elif folded in vocabulary.numbers(language) and not (start and word == "Elf"):  # Or eleven.
         yield Token("NUMBER_WORD", vocabulary.numbers(language)[folded], start)
     elif " " in folded and folded not in vocabulary.terms(language):
         for part in re.finditer(f"(?:(?!{_DASH}).)+", word):

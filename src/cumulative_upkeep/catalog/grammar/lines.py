@@ -25,6 +25,7 @@ _REMINDER = re.compile(r"\(+(?:(?:[^()]|\([^()]*\))*+\)+|[^()\n]*+$)", re.MULTIL
 _SHORTEST_REMINDER = 25
 # Before 1999 a token's size came in a sentence of its own.
 _FULL_STOP = r"\.(?![0-9]|\s+(?:Treat this token|Behandle diesen Spielstein)\b)"
+_WITH = re.compile(r"\b(?:with|avec|mit)\b", re.IGNORECASE)
 _OTHER_KEYWORDS = re.compile(
     r"(?:snow covered |legendary |nonbasic )?\w*(?:walk|cycling|tarnung)\b"
     r"|(?:schutz vor|verblassen|verschwinden|abwehr|evanescence|disparition|parade|traversee)\b"
@@ -63,7 +64,7 @@ def mentions(text: str) -> Iterator[Mention]:
         before = text[: found.start()].rpartition("\n")[2]
         separator = _SEPARATOR.match(text, found.end())
         assert separator
-        quoted = sum(map(before.count, QUOTES)) % 2 == 1 or before.endswith(("'", "‘"))
+        quoted = sum(map(before.count, QUOTES)) % 2 == 1 or bool(re.search(r"\B['‘]$", before))
         own = not before.strip(f"{QUOTES}'‘ \t\u00a0") if quoted else _opens_an_ability(before)
         cost = separator.end()
         done = _end_of_cost(text, cost, quoted)
@@ -87,7 +88,9 @@ def _end_of_cost(text: str, start: int, quoted: bool) -> int:
         if stop["inner"]:
             continue
         following = text[stop.end() : stop.end() + 60].partition("\n")[0]
-        if not stop["list"] or starts_with_keyword(following) or not following.strip(f'{QUOTES} '):
+        if stop["list"] and _WITH.search(text, start, stop.start()):
+            continue  # The keywords that follow may be a token's.
+        if not stop["list"] or starts_with_keyword(following) or not following.strip(f"{QUOTES} "):
             return start + len(text[start : stop.start()].rstrip())
     raise AssertionError("the end of the text is a stop")
 

@@ -40,7 +40,7 @@ def _parser(language: Language) -> tuple[Lark, dict[str, str]]:
     literals = {
         spelling: fold(word) or word
         for word in re.findall(r'"([^"\s]+)"', grammar)
-        for spelling in spellings(word) - {""} or {word}
+        for spelling in (spellings(word) if word[0].isalpha() else {word})
     }
     grammar = re.sub(r'"([^"\s]+)"', lambda word: f'"{fold(word[1]) or word[1]}"', grammar)
     lark = Lark(grammar, start=list(get_args(Start)), lexer=_Ready, ambiguity="explicit")
@@ -69,7 +69,7 @@ def _likeness(text: str, language: Language) -> int:
 def _parse(text: str, start: Start, language: Language, name: str | None) -> Any:
     lark, literals = _parser(language)
     try:
-        tree = lark.parse(tokens(text, language, literals, name), start)  # type: ignore[arg-type]
+        tree = lark.parse(tokens(text, language, literals, name), start)
     except UnexpectedInput as error:
         token = getattr(error, "token", None)
         if token is None or token.start_pos is None:

@@ -21,7 +21,9 @@ from .refusal import NUMBERS, Refusal
 from .vocabulary import fold
 
 _BARE_SYMBOL = re.compile(r"[0-9]+(?![0-9/])|.(?:/.)*")
-_NO_NAME = frozenset({"each", "target", "any", "every", "chaque", "cible", "jede", "jeden", "jedes"})
+_NO_NAME = frozenset(
+    {"each", "target", "any", "every", "chaque", "cible", "jede", "jeden", "jedes"}
+)
 
 
 class Count(NamedTuple):
@@ -45,7 +47,7 @@ class Things(NamedTuple):
 
     def permanents(self, *implied: Selector) -> Selector:
         """Their selector, less what the cost says anyway."""
-        if self.is_card or any(part in map(s.Is, lexicon.SPELL_TYPES) for part in self.parts):
+        if self.is_card or any(s.Is(word) in self.parts for word in lexicon.SPELL_TYPES):
             raise Refusal("not-permanent", self.place)
         return all_of(part for part in self.parts if part not in implied)
 

@@ -99,7 +99,7 @@ def _entries(language: Language) -> Iterator[tuple[str, Term]]:
         for word in lexicon.row(language, f"adjective-{name}"):
             yield word, Term("adjective", name)
     for kind in ("permanent", "card"):
-        yield from ((form, Term(kind)) for form in lexicon.noun(language, kind)[:2])  # type: ignore[misc]
+        yield from ((form, Term(kind)) for form in lexicon.noun(language, kind)[:2])
     yield from _SMALL_WORDS[language].items()
 
 

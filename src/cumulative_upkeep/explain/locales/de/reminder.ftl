@@ -6,16 +6,17 @@ reminder-block-tax = jeder nichtblaue Blocker deiner Kreaturen kostet seinen Beh
 reminder-blue-cant-block = keine blaue Kreatur darf deine blocken
 reminder-counters-on-players = wirkt auch auf Marken von Spielern, die nicht erfasst werden
 reminder-counters-red-or-green-spells = für {"{2}"} oder 2 Lebenspunkte kann jeder einen roten oder grünen Zauberspruch neutralisieren
-reminder-damage-to-attacker-or-blocker = fügt durch Tappen einem Angreifer oder Blocker { $amount_text } { $amount ->
+reminder-damage-to-attacker-or-blocker = {"{T}"} → { $amount_text } { $amount ->
     [one] Schadenspunkt
    *[other] Schadenspunkte
-    } zu
+    } für einen Angreifer oder Blocker
 reminder-draws-on-noncreature-spells = jeder gegnerische Nichtkreatur-Zauberspruch lässt dich ziehen, außer der Gegner bezahlt {"{4}"}
 reminder-equipped-cant-attack-you = ihr Träger darf weder dich noch deine Planeswalker angreifen
 reminder-extra-land = ein Land mehr in jedem deiner Züge
 reminder-needs-snow-land = zum Wirken brauchst du ein verschneites Land
 reminder-no-attack-two-turns-running = keine Kreatur darf in zwei Zügen ihres Beherrschers nacheinander angreifen
 reminder-no-creature-spells = wer ihren Träger kontrolliert, darf keine Kreaturenzauber wirken
+reminder-no-regeneration = was sie zerstört, lässt sich nicht durch Regeneration retten
 reminder-only-walls-block = nur Mauern dürfen sie blocken
 reminder-opponents-lose-infect = nimmt gegnerischen Kreaturen die Fähigkeit Infizieren
 reminder-prevents-combat-damage = verhindert { $amount_text } { $amount ->

@@ -6,7 +6,7 @@ reminder-block-tax = chaque bloqueur non-bleu de vos créatures coûte 1 point d
 reminder-blue-cant-block = aucune créature bleue ne peut bloquer les vôtres
 reminder-counters-on-players = agit aussi sur les marqueurs des joueurs, qui ne sont pas suivis
 reminder-counters-red-or-green-spells = pour {"{2}"} ou 2 points de vie, chacun peut contrecarrer un sort rouge ou vert
-reminder-damage-to-attacker-or-blocker = s'engage pour infliger { $amount_text } { $amount ->
+reminder-damage-to-attacker-or-blocker = {"{T}"} → { $amount_text } { $amount ->
     [one] blessure
    *[other] blessures
     } à un attaquant ou à un bloqueur
@@ -16,6 +16,7 @@ reminder-extra-land = un terrain de plus à jouer à chacun de vos tours
 reminder-needs-snow-land = il vous faut un terrain neigeux pour le lancer
 reminder-no-attack-two-turns-running = aucune créature ne peut attaquer deux tours de suite de son contrôleur
 reminder-no-creature-spells = qui contrôle son hôte ne peut lancer aucun sort de créature
+reminder-no-regeneration = la régénération ne sauve pas ce qu'il détruit
 reminder-only-walls-block = seuls les murs peuvent le bloquer
 reminder-opponents-lose-infect = retire l'infection aux créatures adverses
 reminder-prevents-combat-damage = prévient { $amount_text } { $amount ->
