@@ -43,7 +43,7 @@ def test_an_illegal_payment_says_what_was_owed_what_was_there_and_the_rule(langu
 
 
 def test_enough_mana_of_the_wrong_colour_is_not_called_too_little():
-    assert "can't make up" in error_text(refusal("Illusionary Wall", "5 Forest"), Voice())
+    assert "doesn't fit" in error_text(refusal("Illusionary Wall", "5 Forest"), Voice())
 
 
 def test_a_borrowed_rule_number_is_marked():

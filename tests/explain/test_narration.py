@@ -129,6 +129,14 @@ def test_a_payment_reads_from_trigger_to_outcome_with_its_lands_told_together():
     )
 
 
+def test_triggers_that_are_ordered_together_are_listed_once():
+    lines = account({"battlefield": ["Morinfen", "Gallowbraid"]})
+    assert [(line.rule, line.text) for line in lines if line.kind == "plain"][:2] == [
+        ("603.3", "2 abilities trigger and go on the stack."),
+        ("603.3b", "They will resolve in this order: Morinfen and Gallowbraid."),
+    ]
+
+
 def test_a_question_with_one_legal_answer_is_not_reported_as_assumed():
     lines = account({"battlefield": ["Mystic Remora"]})
     assert texts(lines, "assumed") == []

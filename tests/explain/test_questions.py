@@ -42,7 +42,7 @@ def test_every_kind_of_word_has_a_label_of_its_own(language):
 def test_a_payment_names_the_card_and_the_whole_cost():
     game = first_question({"card": "Gallowbraid", "age": 2})
     text = question(game.decision, ENGLISH)
-    assert text == "Gallowbraid: Pay the cumulative upkeep? The whole cost: Pay 3 life."
+    assert text == "Gallowbraid: Pay the cumulative upkeep? The whole cost: pay 3 life."
 
 
 def test_a_cost_that_cannot_be_paid_says_what_is_missing():

@@ -2,7 +2,6 @@
 
 import pytest
 
-from cumulative_upkeep.cards import UPKEEP_CARDS
 from cumulative_upkeep.explain.messages import LANGUAGES
 from cumulative_upkeep.explain.summary import summarize
 from cumulative_upkeep.explain.voice import Voice
@@ -44,8 +43,10 @@ def test_the_end_of_the_game():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_long_game_on_a_full_table_stays_short(language):
-    creatures = [card.name for card in UPKEEP_CARDS if card.upkeeps and "Creature" in card.types]
+    kept = ["Gallowbraid", "Morinfen", "Inner Sanctum", "Glacial Chasm", "Wall of Shards"]
+    lost = ["Varchild's War-Riders", "Illusionary Presence", "Kjeldoran Javelineer"]
+    lost += ["Survivor of the Unseen", "Soldevi Simulacrum", "Volunteer Reserves"]
     names = [f"{seat} of the {'very ' * 3}long table" for seat in range(6)]
-    players = {name: {"life": 500, "battlefield": [*creatures[:25], "30 Tundra"]} for name in names}
+    players = {name: {"life": 500, "battlefield": kept + lost} for name in names}
     text = summary(players, [{"upkeep": name} for name in names * 2], language)
     assert len(text) <= 700

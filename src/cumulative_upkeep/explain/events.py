@@ -1,14 +1,17 @@
 """A game's events as an account that reads well, however many turns it covers."""
 
 from collections.abc import Iterable, Iterator
-from itertools import groupby
-from typing import NamedTuple
+from itertools import groupby, zip_longest
+from typing import NamedTuple, cast
 
 from ..model import event as e
+from ..model.ability import CumulativeUpkeep
 from ..model.decision import Flip
 from ..model.mana import pool_of
 from ..model.rules import Edition, Rule
+from ..model.state import StackItem
 from .decisions import is_forced
+from .phrases import LONGEST_LIST
 from .sentences import Kind, kind_of, sentence, tapping
 from .voice import Voice
 
@@ -37,11 +40,13 @@ def _worth_telling(events: Iterable[e.Event]) -> Iterator[e.Event]:
     flips_left = 0
     for event in events:
         match event:
-            case e.StepBegan(step="draw" | "main" | "end" | "cleanup"):
+            case e.StepBegan(step="untap") | e.StepBegan(extra=True):
+                heading = None
+            case e.StepBegan():
                 heading = event  # It waits for something to happen in its step.
                 continue
-            case e.StepBegan():
-                heading = None
+            case e.Unresolved(item=StackItem(ability=CumulativeUpkeep()), why="missed"):
+                continue  # Its `UpkeepEnded` says the same.
             case e.Assumed(decision=Flip() as flip):
                 same_run = flip.flips_left == flips_left - 1
                 flips_left = flip.flips_left
@@ -58,15 +63,29 @@ def _worth_telling(events: Iterable[e.Event]) -> Iterator[e.Event]:
 
 
 def _sentences(events: Iterable[e.Event], voice: Voice) -> Iterator[tuple[Rule, str, Kind]]:
-    for tapper, run in groupby(events, _tapper):
-        if tapper is None:
+    """A payment's mana sources share a sentence, and so do triggers whose order is then listed."""
+    runs = [list(run) for _, run in groupby(events, _likeness)]
+    for run, then in zip_longest(runs, [later[0] for later in runs[1:]]):
+        first = run[0]
+        if isinstance(first, e.TappedForMana):
+            taps = cast(list[e.TappedForMana], run)
+            mana = pool_of(amount for tap in taps for amount in tap.mana)
+            sources = [tap.permanent for tap in taps]
+            yield first.rule, tapping(first.player, sources, mana, voice), "plain"
+        elif _likeness(first) and _lists_them_all(then, len(run)):
+            yield first.rule, voice.say("event-stacked-together", count=len(run)), "plain"
+        else:
             yield from ((event.rule, sentence(event, voice), kind_of(event)) for event in run)
-            continue
-        rule, player = tapper
-        taps = [event for event in run if isinstance(event, e.TappedForMana)]
-        mana = pool_of(amount for tap in taps for amount in tap.mana)
-        yield rule, tapping(player, [tap.permanent for tap in taps], mana, voice), "plain"
 
 
-def _tapper(event: e.Event) -> tuple[Rule, str] | None:
-    return (event.rule, event.player) if isinstance(event, e.TappedForMana) else None
+def _lists_them_all(event: e.Event | None, triggers: int) -> bool:
+    return isinstance(event, e.StackOrdered) and len(event.items) == triggers <= LONGEST_LIST
+
+
+def _likeness(event: e.Event) -> tuple[object, ...] | None:
+    match event:
+        case e.TappedForMana(rule, player):
+            return rule, player
+        case e.Stacked(rule, how="triggered", targets=()):
+            return (rule,)
+    return None

@@ -34,6 +34,7 @@ from ..script import steps
 from .costs import cost_text, pool_text, symbols_text, total_text
 from .voice import Voice
 
+LONGEST_LIST = 12
 _NAMED_COUNTERS = frozenset(
     {AGE, "charge", "fade", "growth", "loyalty", "luck", "mining", "music", "rust", "velocity"}
 )
@@ -59,7 +60,7 @@ def phrase(thing: object, voice: Voice) -> str:
         case None | Card():
             return voice.card(thing)
         case Permanent():
-            return _several(name(thing, voice), thing.copies, voice)
+            return several(name(thing, voice), thing.copies, voice)
         case StackItem():
             return _ability(thing, voice)
         case CardIn(card=card) | Assume(card=card):
@@ -91,7 +92,7 @@ def _scripted(thing: object, voice: Voice) -> str:
     """What a script wrote, in its own spelling."""
     match thing:
         case steps.Name(text=text, copies=copies):
-            return _several(text, copies, voice)
+            return several(text, copies, voice)
         case steps.TriggerName(card=card, granted_by=steps.Name(text=giver)):
             return voice.say("phrase-granted", ability=card.text, giver=giver)
         case steps.TriggerName(card=card) | steps.SourceName(card=card):
@@ -129,7 +130,7 @@ def opening(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def listing(parts: Sequence[str], voice: Voice, most: int = 12) -> str:
+def listing(parts: Sequence[str], voice: Voice, most: int = LONGEST_LIST) -> str:
     """`A, B and C`, cut short when it would run on."""
     if len(parts) > most:
         more = voice.say("phrase-more", count=len(parts) - most + 1)
@@ -137,12 +138,12 @@ def listing(parts: Sequence[str], voice: Voice, most: int = 12) -> str:
     return voice.join(parts)
 
 
-def counted(amounts: Iterable[tuple[str, int]], voice: Voice, most: int = 12) -> str:
+def counted(amounts: Iterable[tuple[str, int]], voice: Voice, most: int = LONGEST_LIST) -> str:
     """`2 × Island and Swamp`: equal names are added up."""
     totals: dict[str, int] = {}
     for text, amount in amounts:
         totals[text] = totals.get(text, 0) + amount
-    return listing([_several(text, n, voice) for text, n in totals.items() if n], voice, most)
+    return listing([several(text, n, voice) for text, n in totals.items() if n], voice, most)
 
 
 def permanents(these: Iterable[Permanent], voice: Voice) -> str:
@@ -153,7 +154,7 @@ def cards(pile: Pile, voice: Voice) -> str:
     """`Island and 2 other cards`, or `3 cards` when none has a name."""
     totals = tally(pile)
     unnamed = totals.pop(None, 0)
-    parts = [_several(voice.card(card), amount, voice) for card, amount in totals.items()]
+    parts = [several(voice.card(card), amount, voice) for card, amount in totals.items()]
     if unnamed:
         parts.append(voice.say("phrase-other-cards" if parts else "phrase-cards", count=unnamed))
     return listing(parts, voice)
@@ -174,7 +175,7 @@ def cited(citation: Citation, voice: Voice) -> str:
     return citation.number
 
 
-def _several(text: str, amount: int, voice: Voice) -> str:
+def several(text: str, amount: int, voice: Voice) -> str:
     return text if amount == 1 else voice.say("phrase-several", name=text, count=amount)
 
 

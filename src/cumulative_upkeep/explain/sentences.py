@@ -1,8 +1,11 @@
 """One event as one sentence."""
 
+from itertools import groupby
 from typing import Literal
 
 from ..model import event as e
+from ..model.ability import CumulativeUpkeep
+from ..model.cost import Repeated
 from ..model.mana import Pool
 from ..model.rules import Rule
 from ..model.state import Permanent, StackItem
@@ -18,6 +21,10 @@ _WHY_LOST = {
     Rule.CONCEDE: "concede",
     Rule.ZERO_LIFE: "life",
     Rule.DREW_FROM_NOTHING: "library",
+}
+_WHY_COUNTERS = {
+    Rule.COUNTERS_CANCEL: "event-counters-cancel",
+    Rule.PROLIFERATE: "event-counters-proliferated",
 }
 _WHY_LEFT = {
     Rule.SACRIFICE: "sacrificed",
@@ -94,7 +101,9 @@ def _stack(event: e.Event, voice: Voice) -> str | None:
     match event:
         case e.Stacked(_, item, how, targets):
             text = phrase(item, voice)
-            if how == "triggered":
+            if how == "triggered" and not isinstance(item.ability, CumulativeUpkeep):
+                text = voice.say("event-stacked-other", card=phrases.name(item.source, voice))
+            elif how == "triggered":
                 text = voice.say("event-stacked-triggered", ability=opening(text))
             else:
                 text = voice.say(f"event-stacked-{how}", player=item.controller, ability=text)
@@ -102,10 +111,8 @@ def _stack(event: e.Event, voice: Voice) -> str | None:
                 return text
             shared = any(share != 1 for _, share in targets)
             names = [phrase(one, voice) + (f" ({n})" if shared else "") for one, n in targets]
-            aim = voice.say(
-                "event-targets", targets=phrases.listing(names, voice), count=len(names)
-            )
-            return f"{text} {aim}"
+            aims = phrases.listing(names, voice)
+            return voice.say("event-targets", text=text[:-1], targets=aims, count=len(names))
         case e.StackOrdered(_, items):
             return voice.say("event-order", order=_in_order(items, voice))
         case e.Resolving(_, item):
@@ -114,13 +121,17 @@ def _stack(event: e.Event, voice: Voice) -> str | None:
                 ability=opening(phrase(item, voice)),
                 text=describe(item.ability, voice.language).removesuffix("."),
             )
+        case e.Unresolved(_, StackItem(ability=CumulativeUpkeep(), source=source), "condition"):
+            return voice.say("event-not-there", card=phrases.name(source, voice))
         case e.Unresolved(_, item, why):
             return voice.say(f"event-unresolved-{why}", ability=opening(phrase(item, voice)))
     return None
 
 
 def _in_order(items: tuple[StackItem, ...], voice: Voice) -> str:
-    return phrases.listing([phrases.trigger(item, voice) for item in items], voice)
+    runs = groupby(phrases.trigger(item, voice) for item in items)
+    names = [phrases.several(name, len(list(run)), voice) for name, run in runs]
+    return phrases.listing(names, voice)
 
 
 def _cost(event: e.Event, voice: Voice) -> str | None:
@@ -129,24 +140,15 @@ def _cost(event: e.Event, voice: Voice) -> str | None:
             return voice.say("event-shared", card=phrases.name(permanent, voice), count=instances)
         case e.LastKnownUsed(_, permanent):
             return voice.say("event-last-known", card=phrases.name(permanent, voice))
-        case e.UpkeepDue(_, player, permanent, price):
-            card = phrases.name(permanent, voice)
-            if not isinstance(price.times, int) or not price.times:
-                return voice.say("event-due-nothing", player=player, card=card)
-            return voice.say(
-                "event-due",
-                player=player,
-                card=card,
-                count=price.times,
-                total=phrase(price, voice).removesuffix("."),
-                unit=phrase(price.unit, voice).removesuffix("."),
-            )
+        case e.UpkeepDue():
+            return _due(event, voice)
         case e.UpkeepEnded(_, player, permanent, e.Outcome.GONE):
             return voice.say("event-upkeep-gone", card=phrases.name(permanent, voice))
-        case e.UpkeepEnded(_, player, _, outcome, item):
+        case e.UpkeepEnded(rule, player, _, outcome, item):
             ability = phrase(item, voice)
             if outcome == e.Outcome.COUNTERED:
-                return voice.say("event-upkeep-countered", ability=opening(ability))
+                how = "stifled" if rule == Rule.COUNTER_ABILITY else "countered"
+                return voice.say(f"event-upkeep-{how}", ability=opening(ability))
             return voice.say(f"event-upkeep-{outcome}", player=player, ability=ability)
         case e.CannotPay(_, player, shortfall):
             return voice.say("event-cannot-pay", player=player, reason=phrase(shortfall, voice))
@@ -167,10 +169,22 @@ def _cost(event: e.Event, voice: Voice) -> str | None:
     return None
 
 
+def _due(event: e.UpkeepDue, voice: Voice) -> str:
+    price, card = event.price, phrases.name(event.permanent, voice)
+    if not isinstance(price.times, int) or not price.times:
+        return voice.say("event-due-nothing", player=event.player, card=card)
+    total, unit = phrase(price, voice), phrase(Repeated(price.unit, 1), voice)
+    if price.times > 1 and "×" not in total:
+        total = voice.say("event-due-each", total=total, unit=unit)
+    return voice.say("event-due", player=event.player, card=card, count=price.times, total=total)
+
+
 def _mana_and_life(event: e.Event, voice: Voice) -> str | None:
     match event:
         case e.TappedForMana(_, player, permanent, mana):
             return tapping(player, [permanent], mana, voice)
+        case e.PoolChanged(_, player, mana, "added", Permanent() as by):
+            return tapping(player, [by], mana, voice)
         case e.PoolChanged(_, player, mana, how, by):
             text = voice.say(f"event-pool-{how}", player=player, mana=phrase(mana, voice))
             return _because(text, by, voice)
@@ -207,7 +221,7 @@ def _permanent(event: e.Event, voice: Voice) -> str | None:
             key = "event-counters-put" if change > 0 else "event-counters-removed"
             return about(
                 permanent,
-                "event-counters-cancel" if rule == Rule.COUNTERS_CANCEL else key,
+                _WHY_COUNTERS.get(rule, key),
                 counters=phrases.counters(kind, abs(change), voice),
                 total=permanent.counters_of(kind),
             )

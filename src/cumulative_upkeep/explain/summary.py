@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from ..model.event import Event, Outcome, PlayerWon, UpkeepEnded
+from ..model.card import Card
+from ..model.event import Entered, Event, Left, Outcome, PlayerWon, UpkeepEnded
 from ..model.state import Permanent, State
 from .phrases import counted, listing
 from .voice import Voice
@@ -20,7 +21,7 @@ def summarize(events: Iterable[Event], state: State, voice: Voice) -> str:
     return " ".join(
         [
             _outcomes(upkeeps, voice),
-            *_permanents(upkeeps, state, voice),
+            *_permanents(events, state, voice),
             *_players(winners, state, voice),
         ]
     )
@@ -38,27 +39,23 @@ def _outcomes(upkeeps: list[UpkeepEnded], voice: Voice) -> str:
     return voice.say("summary-upkeeps", count=len(upkeeps), outcomes=voice.join(parts))
 
 
-def _permanents(upkeeps: list[UpkeepEnded], state: State, voice: Voice) -> Iterator[str]:
-    # `listed` follows a card through a blink, and may be shared by an entry's copies.
-    faced = {upkeep.permanent.id: upkeep.permanent for upkeep in upkeeps}
-    places = {(one.listed, one.card) for one in faced.values()}
-    kept = [one for one in state.permanents if (one.listed, one.card) in places]
-    back = Counter(
-        (one.listed, one.card) for one in kept for _ in range(min(one.copies, len(faced)))
-    )
-    gone: list[Permanent] = []
-    for one in faced.values():
-        back[one.listed, one.card] -= 1
-        if back[one.listed, one.card] < 0:
-            gone.append(one)
+def _permanents(events: list[Event], state: State, voice: Voice) -> Iterator[str]:
+    """What became of those that faced a cumulative upkeep."""
+    faced = {_identity(event.permanent) for event in events if isinstance(event, UpkeepEnded)}
+    kept = [one for one in state.permanents if _identity(one) in faced]
+    gone: Counter[tuple[int, Card]] = Counter()
+    for event in events:
+        if isinstance(event, Left) and _identity(event.permanent) in faced:
+            gone[_identity(event.permanent)] += event.permanent.copies
+        elif isinstance(event, Entered) and gone[_identity(event.permanent)]:
+            gone[_identity(event.permanent)] -= event.permanent.copies
     if kept:
         ages = [
             (voice.say("summary-age", card=_short(voice.card(one.card)), age=one.age), one.copies)
             for one in kept
         ]
         yield voice.say("summary-kept", cards=counted(ages, voice, _MOST_NAMES + 1))
-    if gone:
-        names = [(_short(voice.card(one.card)), 1) for one in gone]
+    if names := [(_short(voice.card(card)), n) for (_, card), n in gone.items() if n > 0]:
         yield voice.say("summary-lost", cards=counted(names, voice, _MOST_NAMES + 1))
 
 
@@ -74,6 +71,11 @@ def _players(winners: list[str], state: State, voice: Voice) -> Iterator[str]:
             if not player.lost
         ]
         yield voice.say("summary-lives", lives=", ".join(lives))
+
+
+def _identity(permanent: Permanent) -> tuple[int, Card]:
+    """Unlike its id, this follows a card through a blink."""
+    return permanent.listed, permanent.card
 
 
 def _short(name: str) -> str:

@@ -29,13 +29,15 @@ event-player-left = { $player } verlässt die Partie mit allen eigenen Karten.
 ## The stack
 
 event-stacked-triggered = { $ability } wird ausgelöst und geht auf den Stapel.
+event-stacked-other = Eine Fähigkeit von { $card } wird ausgelöst und geht auf den Stapel.
+event-stacked-together = { $count } Fähigkeiten werden ausgelöst und gehen auf den Stapel.
 event-stacked-activated = { $player } legt { $ability } auf den Stapel.
 event-stacked-copied = { $player } kopiert { $ability }, und die Kopie geht auf den Stapel.
 event-stacked-late = { $player } hatte { $ability } vergessen; sie geht jetzt auf den Stapel.
-event-targets = { $count ->
+event-targets = { $text } ({ $count ->
     [one] Ziel
    *[other] Ziele
-    }: { $targets }.
+    }: { $targets }).
 event-order = Verrechnet wird in dieser Reihenfolge: { $order }.
 event-resolving = { $ability } wird verrechnet: „{ $text }.“
 event-unresolved-countered = { $ability } wird neutralisiert und bewirkt nichts.
@@ -49,15 +51,18 @@ event-unresolved-ceased = { $ability } verlässt den Stapel, ohne verrechnet zu 
 
 event-shared = { $card } hat { $count }-mal kumulative Versorgung, und jede davon zählt alle Altersmarken.
 event-last-known = { $card } ist nicht mehr da, doch nach diesen Regeln wird die Fähigkeit trotzdem verrechnet, mit den zuletzt bekannten Altersmarken.
-event-due = { $count ->
-    [one] Bei 1 Altersmarke auf { $card } sind die Kosten für { $player }: { $total }.
-   *[other] Bei { $count } Altersmarken auf { $card } sind die Kosten für { $player }: { $total } (je Marke: { $unit }).
-    }
+event-due = Bei { $count } { $count ->
+    [one] Altersmarke
+   *[other] Altersmarken
+    } auf { $card } lauten die Kosten für { $player }: { $total }.
+event-due-each = { $total } (je Marke: { $unit })
 event-due-nothing = Ohne Altersmarke auf { $card } kostet die Versorgung nichts; { $player } entscheidet trotzdem, ob bezahlt wird.
 event-upkeep-paid = { $player } bezahlt { $ability }.
 event-upkeep-declined = { $player } verzichtet darauf, { $ability } zu bezahlen.
 event-upkeep-unpayable = { $player } bezahlt { $ability } nicht: Es gilt ganz oder gar nicht.
-event-upkeep-gone = Die kumulative Versorgung von { $card } bewirkt nichts: Diese bleibende Karte hat das Spiel verlassen oder ist destabilisiert.
+event-not-there = Beim Verrechnen sucht die Fähigkeit erneut nach { $card }, doch dieses Objekt hat das Spiel verlassen oder ist destabilisiert.
+event-upkeep-gone = Die kumulative Versorgung von { $card } bewirkt nichts: keine Altersmarke, keine Kosten, kein Opfern.
+event-upkeep-stifled = { $ability } wird neutralisiert: keine Altersmarke, keine Kosten, kein Opfern.
 event-upkeep-countered = { $ability } wird nicht verrechnet: keine Altersmarke, keine Kosten, kein Opfern.
 event-upkeep-missed = { $player } vergisst { $ability }.
 event-cannot-pay = { $player } kann nicht bezahlen ({ $reason }).
@@ -146,6 +151,10 @@ event-counters-put = { $card } { $copies ->
 event-counters-removed = { $card } { $copies ->
     [one] verliert { $counters } und hat
    *[other] verlieren je { $counters } und haben
+    } jetzt { $total }.
+event-counters-proliferated = Durch Wucherung { $copies ->
+    [one] erhält { $card } { $counters } und hat
+   *[other] erhalten { $card } je { $counters } und haben
     } jetzt { $total }.
 event-counters-cancel = Gegensätzliche Marken heben sich auf: { $card } { $copies ->
     [one] verliert { $counters } und hat
@@ -262,7 +271,7 @@ event-replaced-tokens = { $by } ändert die Zahl der Spielsteine von { $before }
 event-replaced-life-gain = { $by } ändert die dazuerhaltenen Lebenspunkte von { $before } auf { $after }.
 event-replaced-life-floor = { $by } begrenzt die Lebenspunkte, die dieser Schaden kostet.
 event-replaced-draw = { $by } ersetzt das Ziehen.
-event-replaced-exile = { $by } schickt ins Exil, was sonst woandershin gekommen wäre.
+event-replaced-exile = Ein Ersatzeffekt ({ $by }) lenkt das stattdessen ins Exil um.
 event-not-yours = Niemand opfert { $subject }: Ein Spieler kann nur opfern, was er kontrolliert.
 event-forbidden-counters = Auf { $subject } kann keine Marke gelegt werden.
 event-forbidden-sacrifice = { $subject } kann nicht geopfert werden.

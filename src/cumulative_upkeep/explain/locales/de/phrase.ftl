@@ -124,7 +124,7 @@ phrase-short-graveyard = nötig: { $needed } { $needed ->
     [one] Karte
    *[other] Karten
     } aus Friedhöfen, nutzbar: { $available }
-phrase-short-recipient = es fehlt eine bleibende Karte, die die Marken erhalten kann (nötig: { $needed }, verfügbar: { $available })
+phrase-short-recipient = keine bleibende Karte kann die Marken erhalten
 phrase-short-counters = nötig: { $needed } { $needed ->
     [one] Marke
    *[other] Marken
@@ -133,7 +133,7 @@ phrase-short-control = nötig: { $needed } { $needed ->
     [one] bleibende Karte
    *[other] bleibende Karten
     } zum Übernehmen, verfügbar: { $available }
-phrase-short-opponent = es fehlt ein Gegner, der Lebenspunkte dazuerhalten kann (nötig: { $needed }, verfügbar: { $available })
+phrase-short-opponent = kein Gegner kann Lebenspunkte dazuerhalten
 phrase-short-other = nötig: { $needed }, verfügbar: { $available }
 
 ## Where, and by which rule

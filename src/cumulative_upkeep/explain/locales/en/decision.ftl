@@ -25,7 +25,7 @@ decision-card-in = { $card } ({ $zone ->
 
 ## Answers that a script left open
 
-decision-assumed = to “{ $question }” { $player } answers: { $answer }
+decision-assumed = asked “{ $question }”, { $player } answers: { $answer }
 decision-assumed-pays = { $player } pays
 decision-assumed-declines = { $player } doesn't pay
 decision-assumed-sources = { $player } pays with the following mana

@@ -29,13 +29,12 @@ event-player-left = { $player } leaves the game, with every card they own.
 ## The stack
 
 event-stacked-triggered = { $ability } triggers and goes on the stack.
+event-stacked-other = An ability of { $card } triggers and goes on the stack.
+event-stacked-together = { $count } abilities trigger and go on the stack.
 event-stacked-activated = { $player } puts { $ability } on the stack.
 event-stacked-copied = { $player } copies { $ability }, and the copy goes on the stack.
 event-stacked-late = { $player } had forgotten { $ability }, which goes on the stack now.
-event-targets = { $count ->
-    [one] Target
-   *[other] Targets
-    }: { $targets }.
+event-targets = { $text }, targeting { $targets }.
 event-order = They will resolve in this order: { $order }.
 event-resolving = { $ability } resolves: “{ $text }.”
 event-unresolved-countered = { $ability } is countered, and does nothing.
@@ -49,15 +48,18 @@ event-unresolved-ceased = { $ability } leaves the stack without resolving.
 
 event-shared = { $card } has { $count } instances of cumulative upkeep, and each counts all of the age counters.
 event-last-known = { $card } has gone, but under these rules the ability still resolves, with the age counters that were last there.
-event-due = { $count ->
-    [one] With 1 age counter on { $card }, the cost for { $player } is: { $total }.
-   *[other] With { $count } age counters on { $card }, the cost for { $player } is: { $total } (for each counter: { $unit }).
-    }
+event-due = With { $count } age { $count ->
+    [one] counter
+   *[other] counters
+    } on { $card }, the cost for { $player } is: { $total }.
+event-due-each = { $total } (per counter: { $unit })
 event-due-nothing = With no age counter on { $card }, the cost is nothing, and { $player } still chooses whether to pay it.
 event-upkeep-paid = { $player } pays { $ability }.
 event-upkeep-declined = { $player } chooses not to pay { $ability }.
 event-upkeep-unpayable = { $player } pays none of { $ability }: it is all or nothing.
-event-upkeep-gone = The cumulative upkeep of { $card } does nothing: that permanent has left the battlefield or phased out.
+event-not-there = As it resolves, the ability looks for { $card } again, but that object has left the battlefield or phased out.
+event-upkeep-gone = The cumulative upkeep of { $card } does nothing: no age counter, no cost and no sacrifice.
+event-upkeep-stifled = { $ability } is countered: no age counter, no cost and no sacrifice.
 event-upkeep-countered = { $ability } never resolves: no age counter, no cost and no sacrifice.
 event-upkeep-missed = { $player } forgets { $ability }.
 event-cannot-pay = { $player } can't pay ({ $reason }).
@@ -119,16 +121,20 @@ event-shield-source = { $by } will prevent the chosen source's next damage to { 
 ## Permanents. `copies` is how many the sentence is about.
 
 event-counters-put = { $card } { $copies ->
-    [one] gets { $counters }, and has
-   *[other] each get { $counters }, and have
+    [one] gets { $counters }, and now has
+   *[other] each get { $counters }, and now have
     } { $total }.
 event-counters-removed = { $card } { $copies ->
-    [one] loses { $counters }, and has
-   *[other] each lose { $counters }, and have
+    [one] loses { $counters }, and now has
+   *[other] each lose { $counters }, and now have
+    } { $total }.
+event-counters-proliferated = Proliferate: { $card } { $copies ->
+    [one] gets { $counters }, and now has
+   *[other] each get { $counters }, and now have
     } { $total }.
 event-counters-cancel = Opposite counters cancel out: { $card } { $copies ->
-    [one] loses { $counters }, and has
-   *[other] each lose { $counters }, and have
+    [one] loses { $counters }, and now has
+   *[other] each lose { $counters }, and now have
     } { $total }.
 event-status-tapped = { $card } { $copies ->
     [one] becomes
@@ -241,7 +247,7 @@ event-replaced-tokens = { $by } changes the number of tokens from { $before } to
 event-replaced-life-gain = { $by } changes the life gained from { $before } to { $after }.
 event-replaced-life-floor = { $by } limits the life that this damage takes.
 event-replaced-draw = { $by } replaces the draw.
-event-replaced-exile = { $by } sends to exile what would have gone elsewhere.
+event-replaced-exile = A replacement effect ({ $by }) makes the destination exile instead.
 event-not-yours = Nobody sacrifices { $subject }: a player can sacrifice only what they control.
 event-forbidden-counters = No counter can be put on { $subject }.
 event-forbidden-sacrifice = { $subject } can't be sacrificed.

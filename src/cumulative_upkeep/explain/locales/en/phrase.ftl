@@ -99,7 +99,7 @@ phrase-counters-velocity = { $count } velocity { $count ->
 
 phrase-short-forbidden = { $by } forbids it
 phrase-short-mana = it takes { $needed } mana, with { $available } available
-phrase-short-mana-kind = it takes { $needed } mana, and the { $available } available can't make up that cost
+phrase-short-mana-kind = it takes { $needed } mana, and the mana available ({ $available }) doesn't fit the cost
 phrase-short-life = it takes { $needed } life, with { $available } available
 phrase-short-sacrifice = it takes { $needed } { $needed ->
     [one] permanent
@@ -121,7 +121,7 @@ phrase-short-graveyard = it takes { $needed } { $needed ->
     [one] card
    *[other] cards
     } from graveyards, with { $available } usable
-phrase-short-recipient = it takes a permanent that can get the counters (needed: { $needed }, available: { $available })
+phrase-short-recipient = there is no permanent that can get the counters
 phrase-short-counters = it takes { $needed } { $needed ->
     [one] counter
    *[other] counters
@@ -130,7 +130,7 @@ phrase-short-control = it takes { $needed } { $needed ->
     [one] permanent
    *[other] permanents
     } to gain control of, with { $available } available
-phrase-short-opponent = it takes an opponent who can gain life (needed: { $needed }, available: { $available })
+phrase-short-opponent = no opponent can gain life
 phrase-short-other = it takes { $needed }, with { $available } available
 
 ## Where, and by which rule

@@ -29,13 +29,12 @@ event-player-left = { $player } quitte la partie avec toutes les cartes qui lui 
 ## The stack
 
 event-stacked-triggered = { $ability } se déclenche et va sur la pile.
+event-stacked-other = Une capacité de { $card } se déclenche et va sur la pile.
+event-stacked-together = { $count } capacités se déclenchent et vont sur la pile.
 event-stacked-activated = { $player } met sur la pile { $ability }.
 event-stacked-copied = { $player } copie { $ability }, et la copie va sur la pile.
 event-stacked-late = { $player } avait oublié { $ability }, qui va maintenant sur la pile.
-event-targets = { $count ->
-    [one] Cible
-   *[other] Cibles
-    } : { $targets }.
+event-targets = { $text }, en ciblant { $targets }.
 event-order = Ordre de résolution : { $order }.
 event-resolving = { $ability } se résout : « { $text }. »
 event-unresolved-countered = { $ability } quitte la pile sans effet : la capacité est contrecarrée.
@@ -49,15 +48,18 @@ event-unresolved-ceased = { $ability } quitte la pile sans se résoudre.
 
 event-shared = { $card } a { $count } occurrences de l'entretien cumulatif, et chacune compte tous les marqueurs « âge ».
 event-last-known = { $card } n'est plus là, mais sous ces règles la capacité se résout quand même, avec les derniers marqueurs « âge » connus.
-event-due = { $count ->
-    [one] Avec 1 marqueur « âge » sur { $card }, le coût pour { $player } est : { $total }.
-   *[other] Avec { $count } marqueurs « âge » sur { $card }, le coût pour { $player } est : { $total } (par marqueur : { $unit }).
-    }
+event-due = Avec { $count } { $count ->
+    [one] marqueur
+   *[other] marqueurs
+    } « âge » sur { $card }, le coût pour { $player } est : { $total }.
+event-due-each = { $total } (par marqueur : { $unit })
 event-due-nothing = Sans marqueur « âge » sur { $card }, le coût est nul, et { $player } choisit tout de même de le payer ou non.
 event-upkeep-paid = { $player } paie { $ability }.
 event-upkeep-declined = { $player } choisit de ne pas payer { $ability }.
 event-upkeep-unpayable = { $player } ne paie pas { $ability } : c'est tout ou rien.
-event-upkeep-gone = L'entretien cumulatif de { $card } ne fait rien : ce permanent a quitté le champ de bataille ou est hors phase.
+event-not-there = À sa résolution, la capacité cherche de nouveau { $card }, mais cet objet a quitté le champ de bataille ou est hors phase.
+event-upkeep-gone = L'entretien cumulatif de { $card } ne fait rien : ni marqueur « âge », ni coût, ni sacrifice.
+event-upkeep-stifled = { $ability } est contrecarré : ni marqueur « âge », ni coût, ni sacrifice.
 event-upkeep-countered = { $ability } ne se résout pas : ni marqueur « âge », ni coût, ni sacrifice.
 event-upkeep-missed = { $player } oublie { $ability }.
 event-cannot-pay = { $player } ne peut pas payer ({ $reason }).
@@ -140,16 +142,20 @@ event-shield-source = { $by } préviendra les prochaines blessures de la source 
 ## Permanents. `copies` is how many the sentence is about.
 
 event-counters-put = { $card } { $copies ->
-    [one] reçoit { $counters } et en a
-   *[other] reçoivent { $counters } par permanent et en ont
+    [one] reçoit { $counters } et en a désormais
+   *[other] reçoivent { $counters } par permanent et en ont désormais
     } { $total }.
 event-counters-removed = { $card } { $copies ->
-    [one] perd { $counters } et en a
-   *[other] perdent { $counters } par permanent et en ont
+    [one] perd { $counters } et en a désormais
+   *[other] perdent { $counters } par permanent et en ont désormais
+    } { $total }.
+event-counters-proliferated = Par prolifération, { $card } { $copies ->
+    [one] reçoit { $counters } et en a désormais
+   *[other] reçoivent { $counters } par permanent et en ont désormais
     } { $total }.
 event-counters-cancel = Les marqueurs opposés s'annulent : { $card } { $copies ->
-    [one] perd { $counters } et en a
-   *[other] perdent { $counters } par permanent et en ont
+    [one] perd { $counters } et en a désormais
+   *[other] perdent { $counters } par permanent et en ont désormais
     } { $total }.
 event-status-tapped = { $card } { $copies ->
     [one] s'engage
@@ -262,7 +268,7 @@ event-replaced-tokens = { $by } fait passer le nombre de jetons de { $before } �
 event-replaced-life-gain = { $by } fait passer le gain de points de vie de { $before } à { $after }.
 event-replaced-life-floor = { $by } limite les points de vie que ces blessures font perdre.
 event-replaced-draw = { $by } remplace la pioche.
-event-replaced-exile = { $by } envoie en exil ce qui serait allé ailleurs.
+event-replaced-exile = Un effet de remplacement ({ $by }) impose l'exil comme destination.
 event-not-yours = Personne ne sacrifie { $subject } : un joueur ne peut sacrifier que ce qu'il contrôle.
 event-forbidden-counters = Aucun marqueur ne peut être mis sur { $subject }.
 event-forbidden-sacrifice = Impossible de sacrifier { $subject }.

@@ -148,7 +148,7 @@ phrase-short-graveyard = il faut { $needed } { $needed ->
     [one] utilisable
    *[other] utilisables
     }
-phrase-short-recipient = il faut un permanent qui puisse recevoir les marqueurs (requis : { $needed }, disponible : { $available })
+phrase-short-recipient = aucun permanent ne peut recevoir les marqueurs
 phrase-short-counters = il faut { $needed } { $needed ->
     [one] marqueur
    *[other] marqueurs
@@ -163,7 +163,7 @@ phrase-short-control = il faut acquérir le contrôle de { $needed } { $needed -
     [one] disponible
    *[other] disponibles
     }
-phrase-short-opponent = il faut un adversaire qui puisse gagner des points de vie (requis : { $needed }, disponible : { $available })
+phrase-short-opponent = aucun adversaire ne peut gagner de points de vie
 phrase-short-other = il en faut { $needed }, pour { $available } { $available ->
     [one] disponible
    *[other] disponibles
