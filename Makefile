@@ -16,6 +16,10 @@ lint: $(READY)
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+UPKEEPS ?= 100000
+soak: $(READY)
+	$(BIN)/python -m tests.engine.random_play $(UPKEEPS)
+
 # Needs uv. The lock file names versions only, so that it works with any package index.
 lock:
 	uv pip compile --universal --python-version 3.11 --extra dev --no-header --no-annotate \
@@ -24,4 +28,5 @@ lock:
 $(READY): pyproject.toml requirements.lock
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --disable-pip-version-check -r requirements.lock -e .
+	$(BIN)/python -m compileall -q src
 	@touch $@

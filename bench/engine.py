@@ -179,4 +179,6 @@ if __name__ == "__main__":
     for workload in WORKLOADS:
         print(f"{workload}: {rate(workload, 1):,.0f} steps/s")
     for case, (time, memory) in growth(1).items():
-        print(f"{case}: {time:.2f} times the time" + (f", {memory:.1f} the memory" if memory else ""))
+        print(
+            f"{case}: {time:.2f} times the time" + (f", {memory:.1f} the memory" if memory else "")
+        )

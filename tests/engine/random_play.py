@@ -220,16 +220,16 @@ def play(seed, actions=60):
 
 
 def soak(upkeeps, first_seed=0):
-    played = 0
-    for seed in count(first_seed):
+    played, seed = 0, first_seed
+    while played < upkeeps:
         try:
             events, _ = play(seed)
         except Exception as error:
             error.add_note(f"seed {seed}")
             raise
         played += sum(isinstance(each, event.UpkeepEnded) for each in events)
-        if played >= upkeeps:
-            return f"{played} cumulative upkeeps in {seed - first_seed + 1} games, and no fault"
+        seed += 1
+    return f"{played} cumulative upkeeps in {seed - first_seed} games, and no fault"
 
 
 if __name__ == "__main__":

@@ -51,7 +51,8 @@ async def perform(table: Table, what: action.Action) -> None:
     # CR 500.11: nobody gets priority in a step that is skipped.
     if not (table.turn.skipped and isinstance(what, action.Advance | action.Begin)):
         await give_priority(table)
-    if table.departed:
+    # Looking through a deep stack is put off until there is much to forget.
+    if table.departed and len(table.departed) >= len(table.stack) // 16:
         asking = {item.source.id for item in (*table.stack, *table.waiting, *table.missed)}
         table.departed = {id: last for id, last in table.departed.items() if id in asking}
 

@@ -116,11 +116,14 @@ class Board:
         self, selector: Selector, card: Card | None, scope: Scope, it: Permanent | None = None
     ) -> bool:
         """Test a permanent, or without `it` a card. An unnamed card has no characteristics."""
+        if type(selector) is Is:  # By far the commonest, and `match` is slow.
+            return card is not None and selector.word in card.words
         match selector:
-            case Is(word):
-                return card is not None and word in card.words
-            case And(parts):
-                return all(self.fits(part, card, scope, it) for part in parts)
+            case And():
+                for part in selector.parts:  # noqa: SIM110
+                    if not self.fits(part, card, scope, it):
+                        return False
+                return True
             case Or(parts):
                 return any(self.fits(part, card, scope, it) for part in parts)
             case Not(part):

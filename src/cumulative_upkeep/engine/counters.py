@@ -1,16 +1,23 @@
 """CR 122: putting and removing counters, with what forbids or modifies that."""
 
+from collections.abc import Collection
+
 from ..model import event, limits
 from ..model.decision import Order, Replacer
 from ..model.rules import Rule
+from ..model.selector import THIS
 from ..model.state import Permanent
 from ..model.static import CantGetCounters, ModifyCounters
 from .board import Scope
 from .table import Table
 
 
-def forbids_counters(table: Table, permanent: Permanent, kind: str) -> Permanent | None:
+def forbids_counters(
+    table: Table, permanent: Permanent, kind: str, entering: Collection[int] = ()
+) -> Permanent | None:
     for ability, scope in table.active(CantGetCounters):
+        if scope.this in entering and ability.what != THIS:
+            continue
         if ability.kind in (None, kind) and table.matches(ability.what, permanent, scope):
             return table.permanents[scope.this]
     return None
@@ -29,17 +36,28 @@ def replacers(table: Table, permanent: Permanent, kind: str, by: str) -> tuple[R
 
 
 async def put_counters(
-    table: Table, scope: Scope, id: int, kind: str, amount: int, rule: Rule = Rule.COUNTERS
+    table: Table,
+    scope: Scope,
+    id: int,
+    kind: str,
+    amount: int,
+    rule: Rule = Rule.COUNTERS,
+    entering: Collection[int] = (),
 ) -> None:
-    """`scope.you` puts them on each copy in the entry."""
+    """`scope.you` puts them on each copy in the entry.
+
+    CR 614.12: what is `entering` has no say yet, except through an ability about itself alone.
+    """
     permanent = table.permanents[id]
     if amount <= 0:
         return
     if table.statics:
-        if by := forbids_counters(table, permanent, kind):
+        if by := forbids_counters(table, permanent, kind, entering):
             table.emit(event.Forbidden(Rule.CANT_WINS, "counters", permanent, by))
             return
-        amount = await _modified(table, scope, permanent, kind, amount)
+        effects = replacers(table, permanent, kind, scope.you)
+        effects = tuple(effect for effect in effects if effect.permanent.id not in entering)
+        amount = await _modified(table, scope, permanent, effects, amount)
     if amount:
         _change(table, permanent, kind, amount, rule)
 
@@ -56,9 +74,8 @@ def remove_counters(
 
 
 async def _modified(
-    table: Table, scope: Scope, permanent: Permanent, kind: str, amount: int
+    table: Table, scope: Scope, permanent: Permanent, effects: tuple[Replacer, ...], amount: int
 ) -> int:
-    effects = replacers(table, permanent, kind, scope.you)
     rule = Rule.REPLACEMENT
     if len(effects) > 1:  # CR 616.1: the permanent's controller orders them, whoever has them.
         decision = Order(permanent.controller, "replacements", scope.item, effects, amount)

@@ -1,6 +1,7 @@
 """Cards entering the battlefield, with the replacement effects that shape how (CR 614.12)."""
 
 from dataclasses import replace
+from itertools import product
 
 from ..model import cost, event, limits, static
 from ..model import effect as do
@@ -52,18 +53,23 @@ async def enter(
         take_cards(table, permanent.owner, source, ((card, entry.copies),))
     effects = (Applied(id, changes),) if changes else ()
     permanent = permanent._replace(
-        attached_to=host, effects=effects, summoning_sick=True, new_since_upkeep=True
+        attached_to=host, effects=effects, counters=(), summoning_sick=True, new_since_upkeep=True
     )
     table.emit(event.Entered(Rule.NEW_OBJECT, table.put(permanent)))
     if changes:
         table.emit(event.EffectBegan(Rule.CONTINUOUS_EFFECT, permanent, changes, False))
     limits.ENTRIES.check(len(table.permanents))
     table.restructure()
-    for ability in table.traits(permanent).all(static.AsEnters):
+    arrivals = [p.id for p in table.battlefield() if id <= p.id < id + entry.copies]
+    abilities = table.traits(permanent).all(static.AsEnters)
+    for ability in abilities:
         await _as_it_enters(table, scope, ability)
-    for arrived in table.battlefield():
-        if id <= arrived.id < id + entry.copies:
-            triggers.happened_to(table, Enters, arrived)
+    # The counters that an entry lists stand in for the card's own of that kind.
+    counters = {a.kind: a.amount for a in abilities if isinstance(a, static.EntersWithCounters)}
+    for arrival, (kind, amount) in product(arrivals, (counters | dict(entry.counters)).items()):
+        await put_counters(table, scope, arrival, kind, amount, Rule.AS_ENTERS, arrivals)
+    for arrival in arrivals:
+        triggers.happened_to(table, Enters, table.permanents[arrival])
 
 
 async def _admit(
@@ -107,8 +113,6 @@ async def _as_it_enters(table: Table, scope: Scope, ability: static.AsEnters) ->
             if not spared:  # It does not become tapped, so nothing triggers (CR 603.2e).
                 tapped = table.put(table.permanents[scope.this]._replace(tapped=True))
                 table.emit(event.StatusChanged(Rule.AS_ENTERS, (tapped,), "tapped"))
-        case static.EntersWithCounters(kind, amount) if not permanent.counters_of(kind):
-            await put_counters(table, scope, permanent.id, kind, amount, Rule.AS_ENTERS)
         case static.ChooseAsEnters(kind, amount):
             chosen = list(permanent.chosen)
             while len(chosen) < amount:

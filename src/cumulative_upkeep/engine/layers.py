@@ -105,7 +105,8 @@ def size(board: Board, permanent: Permanent, sizing: Iterable[Sizing]) -> tuple[
     power, toughness, more_power, more_toughness = card.power, card.toughness, 0, 0
     for change, scope in sizing:
         first = board.amount(change.power, scope, permanent)
-        second = board.amount(change.toughness, scope, permanent)
+        alike = change.toughness == change.power
+        second = first if alike else board.amount(change.toughness, scope, permanent)
         if isinstance(change, do.BaseSize):
             power, toughness = first, second
         else:

@@ -8,7 +8,7 @@ from ..model import event, static
 from ..model.ability import CumulativeUpkeep, Dies, Leaves
 from ..model.event import Outcome
 from ..model.rules import Rule
-from ..model.state import LastKnown, Permanent, StackItem, Zone
+from ..model.state import Permanent, StackItem, Zone
 from . import triggers
 from .table import Table
 from .winning import lose
@@ -33,14 +33,13 @@ def leave(table: Table, departures: Iterable[Departure]) -> None:
             triggers.happened_to(table, Dies, permanent)
         moves.append((permanent, to, rule, by))
     for permanent, to, rule, by in moves:
-        _remove(table, permanent)
         if not permanent.token:  # CR 111.7
             add_cards(table, permanent.owner, to, ((permanent.card, permanent.copies),))
         table.emit(event.Left(rule, permanent, to))
         if by:
             table.emit(event.Replaced(Rule.REPLACEMENT, by, "exile"))
     if moves:
-        table.restructure()
+        table.remove([permanent for permanent, *_ in moves])
 
 
 def forbids_sacrifice(table: Table, permanent: Permanent, cause: str) -> Permanent | None:
@@ -109,8 +108,7 @@ def lose_and_leave(table: Table, losers: Mapping[str, Rule]) -> None:
     owned = [p for p in table.battlefield() if p.owner in losers]
     for permanent in owned:  # CR 603.6c: it triggers abilities as any other way of leaving does.
         triggers.happened_to(table, Leaves, permanent)
-    for permanent in owned:
-        _remove(table, permanent)
+    table.remove(owned)
     table.phased_out = {id: p for id, p in table.phased_out.items() if p.owner not in losers}
     ended = {do.Control(name) for name in losers}
     for held in table.permanents, table.phased_out:
@@ -123,11 +121,6 @@ def lose_and_leave(table: Table, losers: Mapping[str, Rule]) -> None:
     for name in losers:
         clear_stack(table, Rule.LEAVE_GAME, of=name)
     table.missed = [item for item in table.missed if item.controller not in losers]
-
-
-def _remove(table: Table, permanent: Permanent) -> None:
-    table.departed[permanent.id] = LastKnown(permanent, table.traits(permanent))
-    del table.permanents[permanent.id]
 
 
 def _exiles_instead(table: Table, permanent: Permanent, to: Zone) -> Permanent | None:

@@ -10,8 +10,7 @@ from .table import Table
 
 def set_pool(table: Table, name: str, pool: Pool) -> None:
     table.seat(table.players[name]._replace(pool=pool))
-    if table.sizing:  # A creature's size may count unspent mana.
-        table.suspects.update(table.sizing)
+    table.suspects |= table.sized_by_mana
 
 
 def add_mana(table: Table, name: str, mana: Pool, by: Permanent | None = None) -> None:

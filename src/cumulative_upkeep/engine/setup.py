@@ -1,6 +1,11 @@
 """From a position as people list it to the first `State`."""
 
+from collections.abc import Iterable
+
+from ..model import effect as do
 from ..model import limits
+from ..model.ability import Triggered
+from ..model.card import Card
 from ..model.errors import InputError
 from ..model.position import Entry, Position
 from ..model.rules import Rule
@@ -60,6 +65,13 @@ def new_state(position: Position) -> State:
             for id in range(permanent.id, permanent.id + entry.copies):
                 host = _host(table, table.single(id), entry.attached_to)
                 table.put(table.permanents[id]._replace(attached_to=host))
+    tokens = [p for p in table.battlefield() if p.token]
+    makers = {
+        card: next((p.id for p in permanents if _creates(p.card, card)), None)
+        for card in {token.card for token in tokens}
+    }
+    for token in tokens:
+        table.put(token._replace(made_by=makers[token.card]))
     table.restructure()
     phased_out = {permanent.listed for entry, permanent in listed if entry.phased_out}
     if phased_out:
@@ -69,6 +81,20 @@ def new_state(position: Position) -> State:
     state = table.freeze()
     settled = (p._replace(summoning_sick=False, new_since_upkeep=False) for p in state.permanents)
     return state._replace(permanents=tuple(settled))
+
+
+def _creates(card: Card, token: Card) -> bool:
+    """A listed token counts as made by the first permanent whose trigger makes its like."""
+
+    def among(effects: Iterable[do.Effect]) -> bool:
+        return any(
+            among(effect.effects)
+            if isinstance(effect, do.ForEachPlayer)
+            else isinstance(effect, do.CreateTokens) and effect.token == token
+            for effect in effects
+        )
+
+    return any(among(ability.does.effects) for ability in card.all(Triggered))
 
 
 def _host(table: Table, attached: Permanent, name: str) -> int | str:

@@ -99,6 +99,8 @@ def _produced(table: Table, permanent: Permanent, ability: ManaAbility, scope: S
         commander = table.players[scope.you].commander_colors
         colors = commander if ability.limited_to == "commander" else permanent.chosen
         runs = tuple(run for run in runs if run[0] in colors)
+        if ability.limited_to == "chosen" and not colors:
+            runs = ("C",)  # The position does not say which colour, so none is claimed.
     times = table.amount(ability.times, scope)
     if ability.taps and table.statics:
         times <<= sum(held.you == scope.you for _, held in table.active(static.DoubleYourMana))

@@ -1,18 +1,20 @@
 """The handle through which rules change the game: a working copy of one `State`."""
 
-from collections.abc import Callable, Generator, Sequence
+from bisect import bisect_left
+from collections.abc import Callable, Generator, Iterable, Sequence
 from types import coroutine
 from typing import Any, TypeVar
 
 from ..model import event, limits
-from ..model.ability import AtStep, CumulativeUpkeep
+from ..model.ability import AtStep, CumulativeUpkeep, Triggered
 from ..model.card import Card
 from ..model.decision import Decision
 from ..model.errors import IllegalMove
 from ..model.event import Event
 from ..model.rules import Rule
-from ..model.state import Permanent, Player, State
-from ..model.static import Static
+from ..model.selector import Unspent
+from ..model.state import LastKnown, Permanent, Player, State
+from ..model.static import Continuous, Static
 from . import layers
 from .board import Board, Scope
 
@@ -162,29 +164,61 @@ class Table(Board):
         """Reapply the layers and index the abilities, after the battlefield has changed."""
         before = dict(self.permanents)
         self.sizing = layers.apply_layers(self)
+        self.sized_by_mana = {
+            id
+            for id, sizing in self.sizing.items()
+            if any(isinstance(step.change.toughness, Unspent) for step in sizing)
+        }
         self.statics: dict[type[Static], list[tuple[Any, Scope]]] = {}
         self.watchers: dict[type, list[tuple[Any, int]]] = {}
         """Triggered abilities and their sources, by the kind of event that they wait for."""
         self.mana_sources: dict[str, set[int]] = {name: set() for name in self.players}
         """Each player's permanents with a mana ability, less those that tapping has spent."""
         self.check_everything = True
+        self.entangled = False
+        """Whether one permanent's leaving may change another: by an effect, or as its host."""
         for entry in self.battlefield():
             earlier = before[entry.id]
             if entry is not earlier and entry.controller != earlier.controller:
                 entry = self.put(entry._replace(summoning_sick=True, new_since_upkeep=True))
                 self.emit(event.ControlChanged(Rule.CONTROL, entry))
             card = self.traits(entry)
+            if entry.effects or entry.attached_to is not None:
+                self.entangled = True
             if card.mana_abilities:
                 self.mana_sources[entry.controller].add(entry.id)
             if stands_alone(card):
                 limits.ENTRIES.check(len(self.permanents) + entry.copies - 1)
                 for id in range(entry.id, entry.id + entry.copies):
                     self._index(self.split(id, 1), card)
+        self.entangled |= bool(self.changed or self.sizing) or Continuous in self.statics
+
+    def remove(self, permanents: Iterable[Permanent]) -> None:
+        """Take permanents off the battlefield, and remember them as they last were."""
+        for permanent in permanents:
+            card = self.traits(permanent)
+            self.departed[permanent.id] = LastKnown(permanent, card)
+            del self.permanents[permanent.id]
+            self.suspects.discard(permanent.id)
+            self.mana_sources[permanent.controller].discard(permanent.id)
+            for ability in card.statics:
+                statics = self.statics[type(ability)]
+                del statics[bisect_left(statics, permanent.id, key=lambda held: held[1].this)]
+                if not statics:
+                    del self.statics[type(ability)]
+            for trigger in card.triggers:
+                watchers = self.watchers[_awaited(trigger)]
+                del watchers[bisect_left(watchers, permanent.id, key=lambda held: held[1])]
+        if self.entangled:
+            self.restructure()
 
     def _index(self, permanent: Permanent, card: Card) -> None:
         for ability in card.statics:
             scope = Scope(permanent.controller, permanent.id)
             self.statics.setdefault(type(ability), []).append((ability, scope))
         for trigger in card.triggers:
-            kind = AtStep if isinstance(trigger, CumulativeUpkeep) else type(trigger.when)
-            self.watchers.setdefault(kind, []).append((trigger, permanent.id))
+            self.watchers.setdefault(_awaited(trigger), []).append((trigger, permanent.id))
+
+
+def _awaited(trigger: CumulativeUpkeep | Triggered) -> type:
+    return AtStep if isinstance(trigger, CumulativeUpkeep) else type(trigger.when)

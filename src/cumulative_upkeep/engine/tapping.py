@@ -1,5 +1,7 @@
 """CR 605.3: activating mana abilities, and spending the mana."""
 
+from collections import Counter
+
 from ..model import event, static
 from ..model.mana import Payment, Pool, Yield, pool_of, scaled
 from ..model.rules import Rule
@@ -19,7 +21,9 @@ async def pay_mana(table: Table, scope: Scope, payment: Payment) -> None:
     """Carry out a payment that has been checked."""
     name = scope.you
     taps, spend, _ = payment
-    forgone = await _forgone(table, scope, payment) if static.BonusMana in table.statics else {}
+    forgone: dict[int, Pool] = {}
+    if static.BonusMana in table.statics:
+        forgone, spend = await _forgo_bonus(table, scope, payment)
     used: dict[int, int] = {}
     flow = list(table.players[name].pool)
     for at, (source, way, copies, feed) in enumerate(taps):
@@ -59,17 +63,33 @@ async def _activate(table: Table, permanent: Permanent, way: Yield, made: Pool) 
         await follow(table, Scope(name, permanent.id), ability.then)
 
 
-async def _forgone(table: Table, scope: Scope, payment: Payment) -> dict[int, Pool]:
-    """Optional bonus mana that the payment can do without, and that the player turns down."""
+async def _forgo_bonus(
+    table: Table, scope: Scope, payment: Payment
+) -> tuple[dict[int, Pool], Pool]:
+    """Offer to turn down optional bonus mana that the payment can do without.
+
+    Return what each tap goes without, and the mana that is then spent.
+    """
     flow = [*table.players[scope.you].pool, *scaled(payment.spend, -1)]
     for each in payment.taps:
         flow += scaled(each.way.makes, each.copies) + scaled(each.feed, -1)
-    spare = dict(pool_of(flow))
-    forgone = {}
+    spare, spend = Counter(dict(pool_of(flow))), Counter(dict(payment.spend))
+    forgone: dict[int, Pool] = {}
     for at, each in enumerate(payment.taps):
         optional = each.way.bonus and bonus_mana(table, table.permanents[each.source], True)
-        copies = min((spare.get(mana, 0) // n for mana, n in optional), default=0)
-        if copies and not await may(table, scope, "bonus-mana"):
-            forgone[at] = scaled(optional, min(copies, each.copies))
-            spare = dict(pool_of([*spare.items(), *scaled(forgone[at], -1)]))
-    return forgone
+        for bonus, amount in optional:
+            # Any spare mana of its type can stand in for it, and its own is used up first.
+            alike = [m for m in (bonus, *spare) if m.type == bonus.type and m.only_for != "spell"]
+            alike = [m for m in dict.fromkeys(alike) if m.snow or not bonus.snow]
+            left = min(sum(spare[m] for m in alike) // amount, each.copies) * amount
+            left = min(left, spare[bonus] + spend[bonus])
+            if not left or await may(table, scope, "bonus-mana"):
+                continue
+            forgone[at] = (*forgone.get(at, ()), (bonus, left))
+            for mana in alike:
+                taken = min(left, spare[mana])
+                spare[mana] -= taken
+                spend[mana] += taken
+                spend[bonus] -= taken
+                left -= taken
+    return forgone, pool_of(spend.items())

@@ -3,14 +3,13 @@
 from collections.abc import Callable, Collection
 from functools import cache
 from itertools import islice
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from .. import mana as solver
 from ..engine.game import Game
-from ..model import action, cost, event
+from ..model import action, event
 from ..model.ability import CumulativeUpkeep
 from ..model.decision import Answer, Pay
-from ..model.errors import IllegalMove
 from ..model.event import Outcome
 from ..model.mana import Bill, Payment, Pool, Purse, pool_of
 from ..model.state import StackItem
@@ -27,6 +26,13 @@ class _Due(NamedTuple):
 
     item: int | None
     step: Bill | Pool
+
+
+class _Trial(NamedTuple):
+    stranded: tuple[bool, ...]
+    """For each wanted upkeep down the stack, whether it went unpaid."""
+    surprising: bool
+    """Something was stranded, and the solver could not foresee what the board would be."""
 
 
 def careful_payment(
@@ -52,12 +58,14 @@ def careful_payment(
     joint = solver.together(purse, [bill, *(due.step for due in later)])
 
     @cache
-    def rank(payment: Payment) -> tuple[object, ...]:
-        stranded = _stranded(game, decision.player, payment, later, declining)
-        return stranded, -_from_pool(purse, payment), solver.life_cost(payment)
+    def trial(payment: Payment) -> _Trial:
+        return _try(game, decision, payment, later, declining)
+
+    def rank(payment: Payment) -> tuple[tuple[bool, ...], int, int]:
+        return trial(payment).stranded, -_from_pool(purse, payment), solver.life_cost(payment)
 
     best = min([joint[0], cheapest] if joint else [cheapest], key=rank)
-    if True in cast(tuple[bool, ...], rank(best)[0]):
+    if trial(best).surprising:
         trials = MOST_TRIALS // min(len(game.stack), LOOK_AHEAD)
         best = min([best, *islice(solver.ways(purse, bill), trials)], key=rank)
     return best
@@ -144,29 +152,29 @@ def _payable_together(purse: Purse, bill: Bill, dues: list[_Due]) -> list[_Due]:
     return kept
 
 
-def _stranded(
-    game: Game, player: str, payment: Payment, later: list[_Due], declining: Collection[int]
-) -> tuple[bool, ...]:
-    """For each wanted upkeep below, whether the engine leaves it unpaid after this payment."""
+def _try(
+    game: Game, now: Pay, payment: Payment, later: list[_Due], declining: Collection[int]
+) -> _Trial:
+    """Let the engine play the rest of the stack after this payment."""
     trial = game.copy()
-    wanted = [i.id for i in reversed(trial.stack[-LOOK_AHEAD:]) if _is_wanted(i, player, declining)]
-    try:
-        trial.answer(payment)
-    except IllegalMove:
-        return (True,) * (len(wanted) + 1)
+    below = reversed(trial.stack[-LOOK_AHEAD:])
+    wanted = [item.id for item in below if _is_wanted(item, now.player, declining)]
+    if not trial.accepts(payment):
+        return _Trial((True,) * (len(wanted) + 1), surprising=True)
+    trial.answer(payment)
     places = {due.item: at for at, due in enumerate(later)}
+    known = {source.yields for source in now.purse.sources}
+    new_mana = False
 
     def answer(decision: Pay) -> Answer:
+        nonlocal new_mana
+        new_mana = new_mana or any(each.yields not in known for each in decision.purse.sources)
         at = places.get(decision.item.id) if decision.item else None
         chosen = decision.cheapest
-        if (
-            chosen
-            and at is not None
-            and decision.bill.symbols
-            and not isinstance(decision.price.unit, cost.AllOf)
-        ):
-            rest = (due.step for due in later[at + 1 :])
-            chosen = (solver.together(decision.purse, [decision.bill, *rest]) or (chosen,))[0]
+        if chosen and at is not None and decision.bill.symbols:
+            bills = [decision.bill, *(due.step for due in later[at + 1 :])]
+            joint = solver.together(decision.purse, bills)
+            chosen = joint[0] if joint and trial.accepts(joint[0]) else chosen
         return _affordable(trial, decision, chosen, declining)
 
     _play_on(trial, answer)
@@ -175,4 +183,5 @@ def _stranded(
         for each in trial.events
         if isinstance(each, event.UpkeepEnded) and each.outcome in (Outcome.PAID, Outcome.GONE)
     }
-    return tuple(id not in paid for id in wanted)
+    surprising = any(new_mana or id in places for id in wanted if id not in paid)
+    return _Trial(tuple(id not in paid for id in wanted), surprising)
