@@ -51,3 +51,4 @@ limit-card-text = Zeichen im Text einer Karte
 limit-cost-text = Zeichen in einer Kostenangabe
 limit-cost-number = für eine Zahl in einer Kostenangabe
 limit-cost-brackets = Klammern in einer Kostenangabe
+limit-card-upkeeps = Nennungen der kumulativen Versorgung im Text einer Karte

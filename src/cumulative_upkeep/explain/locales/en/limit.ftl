@@ -51,3 +51,4 @@ limit-card-text = characters in a card's text
 limit-cost-text = characters in a cost
 limit-cost-number = for a number in a cost
 limit-cost-brackets = brackets in a cost
+limit-card-upkeeps = mentions of cumulative upkeep in a card's text

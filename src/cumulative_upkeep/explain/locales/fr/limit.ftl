@@ -51,3 +51,4 @@ limit-card-text = caractères dans le texte d'une carte
 limit-cost-text = caractères dans un coût
 limit-cost-number = pour un nombre dans un coût
 limit-cost-brackets = crochets dans un coût
+limit-card-upkeeps = mentions de l'entretien cumulatif dans le texte d'une carte
