@@ -53,9 +53,7 @@ def test_a_cost_that_cannot_be_paid_says_what_is_missing():
 def test_two_permanents_of_a_name_are_told_apart():
     game = first_question("Polar Kraken", "Island", {"card": "Island", "counters": {"age": 1}})
     game.answer(True)
-    assert (
-        question(game.decision, ENGLISH) == "Polar Kraken: What do you sacrifice? Choose 1 in all."
-    )
+    assert question(game.decision, ENGLISH) == "Polar Kraken: What do you sacrifice? Choose one."
     labels = [option_text(option, ENGLISH) for option in game.decision.options]
     assert labels == ["Island (North)", "Island (North, 1 age counter)"]
 

@@ -103,3 +103,22 @@ players:
   North: {untracked: [mana], battlefield: [{card: Mystic Remora, age: 4}]}
 script: [upkeep: North, add_mana: "{B}{B}", pay: Mystic Remora]
 expect: {outcomes: [paid], players: {North: {pool: {}}}}
+---
+title: A blinked Aura with nothing to enchant stays in exile
+players:
+  North: {battlefield: [{card: Mystic Might, owner: South, attached_to: Island}, Island]}
+  South:
+script: [blink: Mystic Might]
+expect: {players: {South: {exile: [Mystic Might]}}}
+---
+title: Coldsteel Heart with no chosen colour makes colourless mana
+players:
+  North: {battlefield: [Coldsteel Heart]}
+script: [upkeep: North, mana: [Coldsteel Heart]]
+expect: {players: {North: {pool: {C: 1}}}}
+---
+title: A listed Tombspawn goes with the Stairwell
+players:
+  North: {battlefield: [Tombstone Stairwell, Tombspawn]}
+script: [destroy: Tombstone Stairwell]
+expect: {permanents: {Tombspawn: gone}}

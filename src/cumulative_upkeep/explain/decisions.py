@@ -51,9 +51,9 @@ def _asked(decision: Decision, voice: Voice) -> str:
             return voice.say(key, cost=cost)
         case Flip(coins=coins):
             return voice.say("decision-flip", count=coins)
-        case YesNo(about="may", item=StackItem(ability=ability)):
+        case Decision(about="may" | "mode", item=StackItem(ability=ability)):
             text = describe(ability, voice.language).removesuffix(".")
-            return voice.say("decision-may", text=text)
+            return voice.say(f"decision-{decision.about}", text=text)
     return voice.say(f"decision-about-{decision.about}")
 
 

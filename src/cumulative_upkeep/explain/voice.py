@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import Literal
 
 from ..model.card import Card
@@ -15,6 +16,17 @@ def _in_english(name: str) -> str:
     return name
 
 
+@lru_cache(maxsize=4096, typed=True)  # A long game says the same things again and again.
+def _worded(language: Language, key: str, /, **arguments: str | int | float) -> str:
+    text = message(language, key, **arguments)
+    if language == "fr":
+        for argument in arguments.values():
+            if isinstance(argument, str) and argument[:1].lower() in _VOWELS:
+                # "de Aboroth" is "d'Aboroth", which a message can't know beforehand.
+                text = re.sub(rf"\b(d|qu)e (?={re.escape(argument[:40])})", r"\1'", text)
+    return text
+
+
 @value
 class Voice:
     language: Language = "en"
@@ -23,13 +35,7 @@ class Voice:
 
     def say(self, key: str, /, **arguments: str | int | float) -> str:
         """Word one message."""
-        text = message(self.language, key, **arguments)
-        if self.language == "fr":
-            for argument in arguments.values():
-                if isinstance(argument, str) and argument[:1].lower() in _VOWELS:
-                    # "de Aboroth" is "d'Aboroth", which a message can't know beforehand.
-                    text = re.sub(rf"\b(d|qu)e (?={re.escape(argument[:40])})", r"\1'", text)
-        return text
+        return _worded(self.language, key, **arguments)
 
     def card(self, card: Card | None) -> str:
         """A card's name. None is an unnamed card."""

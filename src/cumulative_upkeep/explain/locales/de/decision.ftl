@@ -1,7 +1,10 @@
 ## Questions
 
 decision-for = { $card }: { $text }
-decision-exactly = Wähle insgesamt { $most }.
+decision-exactly = { $most ->
+    [1] Triff eine Wahl.
+   *[other] Wähle insgesamt { $most }.
+    }
 decision-between = Wähle { $least } bis { $most }.
 decision-pay-upkeep = Kumulative Versorgung bezahlen? Gesamtkosten: { $cost }.
 decision-pay = Diese Kosten bezahlen? { $cost }.
@@ -12,6 +15,7 @@ decision-flip = { $count ->
    *[other] Wirf { $count } Münzen. Wie viele Münzwürfe hast du gewonnen?
     }
 decision-may = { $text }. Möchtest du das?
+decision-mode = { $text }. Welcher Modus, vom ersten an gezählt?
 
 ## Options
 

@@ -1,7 +1,10 @@
 ## Questions
 
 decision-for = { $card }: { $text }
-decision-exactly = Choose { $most } in all.
+decision-exactly = { $most ->
+    [1] Choose one.
+   *[other] Choose { $most } in all.
+    }
 decision-between = Choose from { $least } to { $most }.
 decision-pay-upkeep = Pay the cumulative upkeep? The whole cost: { $cost }.
 decision-pay = Pay this cost? { $cost }.
@@ -12,6 +15,7 @@ decision-flip = { $count ->
    *[other] Flip { $count } coins. How many did you win?
     }
 decision-may = { $text }. Do you?
+decision-mode = { $text }. Which mode, counting from the first?
 
 ## Options
 

@@ -1,7 +1,10 @@
 ## Questions
 
 decision-for = { $card } : { $text }
-decision-exactly = Choisissez-en { $most } en tout.
+decision-exactly = { $most ->
+    [1] Faites un seul choix.
+   *[other] Faites { $most } choix en tout.
+    }
 decision-between = Choisissez entre { $least } et { $most }.
 decision-pay-upkeep = Payer l'entretien cumulatif ? Coût total : { $cost }.
 decision-pay = Payer ce coût ? { $cost }.
@@ -12,6 +15,7 @@ decision-flip = { $count ->
    *[other] Lancez { $count } pièces. Combien de lancers avez-vous gagnés ?
     }
 decision-may = { $text }. Le faites-vous ?
+decision-mode = { $text }. Quel mode, à compter du premier ?
 
 ## Options
 
