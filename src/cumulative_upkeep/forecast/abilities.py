@@ -27,7 +27,7 @@ from ..model.static import (
 )
 from .selectors import YOU_AMONG, is_known, is_printed
 
-Moment = Literal["enters", "first-upkeep", "upkeep", "end"]
+Moment = Literal["enters", "upkeep", "end"]
 
 EXTRA_LAND = Reminder("extra-land")
 LEAVES_FOR_A_LAND = Reminder("sacrificed-on-playing-a-land")
@@ -43,9 +43,7 @@ def moment_of(trigger: Triggered, *, forecast: bool) -> Moment | None:
     match trigger.when:
         case Enters(what) if what == THIS:
             return "enters"
-        case AtStep("upkeep", whose, if_new=True) if whose in YOU_AMONG:
-            return "first-upkeep" if forecast else None
-        case AtStep("upkeep" | "end" as step, whose) if whose in YOU_AMONG:
+        case AtStep("upkeep" | "end" as step, whose, if_new=False) if whose in YOU_AMONG:
             return step
     return None
 
@@ -72,8 +70,6 @@ def _is_played(effect: do.Effect, forecast: bool) -> bool:
             return forecast
         case do.RemoveCounters(on, str(), int()):
             return forecast and on == THIS
-        case do.MayPay(cost.PayMana(), (), otherwise):
-            return forecast and all_played(otherwise)
         case do.If(condition, then, otherwise):
             return is_known(condition.amount, counters=forecast) and all_played(then + otherwise)
     return False

@@ -3,29 +3,50 @@
 import numpy as np
 
 from ..model import effect as do
-from ..model.cost import PayMana
 from .abilities import Moment
 from .kinds import CARD
-from .payment import Quote
 from .pool import TOTAL, Ints, Mask
-from .table import Table
+from .table import Table, add, store
 
 
 def enter(table: Table, kinds: Ints, games: Ints, tapped: Mask) -> None:
     """Put a permanent onto each of these battlefields. Its mana is there at once, if it can be."""
     setup = table.setup
-    table.put(kinds, games)
-    table.note("enter", games, kinds)
+    present = set(np.flatnonzero(np.bincount(kinds)).tolist())
+    growing = {
+        source: table.strength(source, games)
+        for source in setup.steady
+        if any(present.intersection(setup.fitting(what)) for what in source.way.counts)
+    }
+    pool = table.pool.take(games, axis=2)
+    add(table.battlefield, kinds, games, 1)
+    table.note("enter", games[~tapped], kinds[~tapped])
+    table.note("enter-tapped", games[tapped], kinds[tapped])
     is_creature = np.array(["Creature" in kind.card.types for kind in setup.kinds])
     rests = tapped | is_creature[kinds]  # CR 302.6
-    table.resting[kinds[rests], games[rests]] += 1
-    present = set(np.flatnonzero(np.bincount(kinds)).tolist())
+    add(table.tapped, kinds[tapped], games[tapped], 1)
+    add(table.sick, kinds[rests & ~tapped], games[rests & ~tapped], 1)
+
     for source in setup.steady:
-        if not (source.way.upkeep_only or present.isdisjoint(source.kinds)):
-            making = games[np.isin(kinds, source.kinds, kind="table") & ~rests]
-            if source.way in setup.kinds[source.kinds[0]].bonuses:
-                making = making[table.pool[0, TOTAL, making] > 0]  # It needs a land left to tap.
-            table.pool[:, :, making] += source.supply * table.strength(source, making)
+        if source not in growing and present.isdisjoint(source.kinds):
+            continue
+        strength = table.strength(source, games)
+        new = np.zeros(len(games), bool)
+        for kind in present.intersection(source.kinds):
+            new |= (kinds == kind) & ~rests
+        if source.way in setup.kinds[source.kinds[0]].bonuses:
+            new &= pool[0, TOTAL] > 0  # It needs a land left to tap.
+        gain = new * strength
+        if source in growing:
+            # Tolarian Academy counts the new artifact, unless it may have been tapped by now.
+            untapped = (growing[source] == 0) | ~table.has_spent[games]
+            older = table.count(table.battlefield, source.kinds, games) - new
+            older -= table.count(table.tapped, source.kinds, games)
+            older -= table.count(table.sick, source.kinds, games)
+            gain += np.maximum(older, 0) * untapped * (strength - growing[source])
+        pool += source.supply * gain
+    store(table.pool, games, pool)
+
     for kind, effects in setup.triggers["enters"]:
         if kind in present:
             resolve(table, effects, games[kinds == kind])
@@ -58,11 +79,11 @@ def resolve(table: Table, effects: tuple[do.Effect, ...], games: Ints) -> None:
                     table.draw(drawing)
             case do.DiscardCards():
                 for discarding in repeats(games, table.hand.sum(axis=0)[games]):
-                    table.discard(discarding)
+                    table.discard(discarding, "discard-all")
             case do.SacrificeOne(what):
-                table.sacrifice(table.setup.fitting(what), games)
+                table.sacrifice(table.setup.fitting(what), games, "choose")
             case do.ReturnOne(what):
-                table.bounce(table.setup.fitting(what), games)
+                table.bounce(table.setup.fitting(what), games, "choose")
             case do.FlipACoin(if_lost):
                 lost = table.random.random(len(games)) < 0.5
                 table.note("flip", games, 1 - lost)
@@ -71,11 +92,6 @@ def resolve(table: Table, effects: tuple[do.Effect, ...], games: Ints) -> None:
                 table.lose(games, "itself")
             case do.RemoveCounters(_, str(kind), int(amount)):
                 table.counters_of(kind)[games] -= amount
-            case do.MayPay(PayMana(symbols), _, otherwise):
-                life = table.life[games] - table.setup.least_life
-                quote = Quote(table, games, table.setup.sets.demand(symbols), life, "card")
-                quote.pay()
-                resolve(table, otherwise, games[~quote.payable])
             case do.If(condition, then, otherwise):
                 holds = table.holds(condition, games)
                 resolve(table, then, games[holds])

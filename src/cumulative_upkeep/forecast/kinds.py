@@ -4,18 +4,18 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import chain
 
-from ..catalog.names import LandSearch, facts
+from ..catalog.names import Facts, LandSearch, facts
 from ..formats.deck import Deck
 from ..model import cost
-from ..model.ability import NotExecuted
-from ..model.card import Card
-from ..model.mana import COLORS, Symbols
+from ..model.ability import ManaAbility, NotExecuted
+from ..model.card import Card, define
+from ..model.mana import BASIC_LAND_TYPES, COLORS, Symbols
 from ..model.selector import LAND, Selector
 from ..model.static import EntersOnlyIfPaid, EntersTapped, EntersWithCounters
 from .abilities import EXTRA_LAND, enchanted_land, fetch_of
 from .options import KINDS
 from .price import Price
-from .selectors import counted_by, fits
+from .selectors import fits
 from .sources import Colors, Untaps, Way, bonuses_of, choices, is_understood, untapping, ways_of
 
 CARD = 0
@@ -24,6 +24,7 @@ BLANK = 1
 """The kind of every card that is never played, the card's other copies among them."""
 
 DISCARD_A_LAND = EntersOnlyIfPaid(cost.Discard(1, LAND))
+_ANY_BASIC = define("", None, "Basic Land — " + " ".join(BASIC_LAND_TYPES))
 
 
 @dataclass(frozen=True)
@@ -41,8 +42,10 @@ class Kind:
     search: LandSearch | None = None
     counters: int = 0
     """Those that its mana uses up. The same card with one less is the next kind."""
-    worn: int = 0
-    """How many it has lost: the card as it is printed is this many kinds back."""
+    back: "Kind | None" = None
+    """The other land that it can be played as."""
+    offset: int = 0
+    """For a worn card or a back face: how many kinds earlier the card is as a hand holds it."""
 
     @property
     def is_land(self) -> bool:
@@ -55,6 +58,11 @@ class Kind:
     @property
     def makes_mana(self) -> bool:
         return bool(self.ways or self.bonuses or self.ritual or self.extra_lands or self.search)
+
+    @property
+    def stays(self) -> bool:
+        """A spell that becomes a permanent, and is not sacrificed for a land at once."""
+        return self.card.is_permanent and not (self.search and fetch_of(self.card))
 
     @property
     def gives_at_once(self) -> int:
@@ -71,36 +79,57 @@ def kinds_of(deck: Deck, card: Card, price: Price) -> tuple[Kind, ...]:
     """`CARD`, `BLANK`, and the rest. One copy of `card` is taken out of the main deck."""
     colors = _colors(deck, card)
     others = [_kind(other, n, card, colors) for other, n in deck.main if not other.upkeeps]
-    counted = [price.sacrificed, *(s for kind in others for s in _counted_by(kind))]
+    counted = [
+        price.sacrificed,
+        *(what for kind in others for way in kind.ways for what in way.counts),
+    ]
     played = [kind for kind in others if _is_played(kind, list(dict.fromkeys(counted)))]
     KINDS.check(len(played))
     library = sum(n for _, n in deck.main) - (card in dict(deck.main))
     return (
         Kind(card, bonuses=tuple(bonuses_of(card))),
         Kind(Card(""), library - sum(kind.copies for kind in played)),
-        *chain.from_iterable(map(_as_it_wears, played)),
+        *chain.from_iterable(map(_with_its_forms, played)),
     )
 
 
 def not_understood(deck: Deck) -> list[Card]:
-    """The cards of the main deck with a way to make mana that the games do not use."""
+    """The cards of the main deck with a way to make mana that the games do not use.
+
+    A land with no other, such as Exotic Orchard, is played as one that makes {C}.
+    """
 
     def puzzles(card: Card) -> bool:
-        unread = any(ability.mana for ability in card.all(NotExecuted))
-        return unread or not all(map(is_understood, card.mana_abilities)) or _has_hurdle(card)
+        if _has_unread_mana(card) or _has_hurdle(card):
+            return True
+        if "Land" in card.types and not (card.mana_abilities or fetch_of(card)):
+            return bool(card.all(NotExecuted))  # Its unread text may well find a land.
+        return not all(map(is_understood, card.mana_abilities))
 
     return [card for card, _ in deck.main if puzzles(facts(card.name).back_land or card)]
 
 
 def _kind(card: Card, copies: int, beside: Card, colors: Colors) -> Kind:
     known = facts(card.name)
-    if known.back_land:
-        return replace(_kind(known.back_land, copies, beside, colors), search=None)
+    if known.back_land is None:
+        return _face(card, known, copies, beside, colors)
+    if "Land" not in card.types:
+        return _face(known.back_land, Facts(), copies, beside, colors)
+    back = _face(known.back_land, Facts(), 0, beside, colors)
+    return replace(_face(card, known, copies, beside, colors), back=back)
+
+
+def _face(card: Card, known: Facts, copies: int, beside: Card, colors: Colors) -> Kind:
     ritual = None
     if known.ritual and card.mana_cost:
         ritual = Way(choices((known.ritual,))[0], fee=card.mana_cost.symbols, uses="card")
     search = known.land_search
+    fetch = fetch_of(card) if "Land" not in card.types else None
+    if fetch and not fetch[1] and fits(fetch[0].what, _ANY_BASIC):
+        search = LandSearch(fetch[0].what, tapped=fetch[0].tapped)
     gains_land = search and search.amount + search.to_hand > search.sacrifices
+    if "Land" in card.types and not card.mana_abilities and _has_unread_mana(card):
+        card = replace(card, abilities=(*card.abilities, ManaAbility(("C",))))
     removed = {ability.removes for ability in card.mana_abilities}
     return Kind(
         card,
@@ -116,10 +145,8 @@ def _kind(card: Card, copies: int, beside: Card, colors: Colors) -> Kind:
     )
 
 
-def _counted_by(kind: Kind) -> Iterator[Selector | None]:
-    for way in kind.ways:
-        yield counted_by(way.times)
-        yield counted_by(way.condition.amount) if way.condition else None
+def _has_unread_mana(card: Card) -> bool:
+    return any(ability.mana for ability in card.all(NotExecuted))
 
 
 def _has_hurdle(card: Card) -> bool:
@@ -140,11 +167,13 @@ def _is_played(kind: Kind, counted: list[Selector | None]) -> bool:
     return kind.makes_mana or is_counted
 
 
-def _as_it_wears(kind: Kind) -> Iterator[Kind]:
-    """One kind for each number of counters that it can have left."""
+def _with_its_forms(kind: Kind) -> Iterator[Kind]:
+    """The kind, one for each number of counters that it can have left, and its back face."""
     yield kind
     for worn in range(1, kind.counters + 1):
-        yield replace(kind, copies=0, counters=kind.counters - worn, worn=worn)
+        yield replace(kind, copies=0, counters=kind.counters - worn, back=None, offset=worn)
+    if kind.back:
+        yield replace(kind.back, counters=0, offset=kind.counters + 1)
 
 
 def _colors(deck: Deck, card: Card) -> Colors:

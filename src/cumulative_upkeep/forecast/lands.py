@@ -16,7 +16,7 @@ from .payment import ceiling, offers
 from .pool import TOTAL, Ints, Mask
 from .selectors import is_known
 from .setup import Setup
-from .table import Table
+from .table import Table, add
 
 _FAR = 12
 """How many upkeeps ahead the colours of the lands are balanced for."""
@@ -30,10 +30,7 @@ class Drop(NamedTuple):
     life: int = 0
     tapped: bool = False
     unless: Condition | None = None
-
-    @property
-    def is_fetched(self) -> bool:
-        return self.played != self.land
+    is_fetched: bool = False
 
 
 class Drops:
@@ -57,19 +54,24 @@ class Drops:
     def from_hand(setup: Setup) -> "Drops":
         drops: list[Drop] = []
         for index in setup.lands:
-            if setup.kinds[index].worn:
+            kind = setup.kinds[index]
+            if kind.offset:
                 continue
             drops += _entering(setup, Drop(index, index))
-            if fetch := fetch_of(setup.kinds[index].card):
+            if kind.back:
+                drops += _entering(setup, Drop(index, index + kind.counters + 1))
+            if fetch := fetch_of(kind.card):
                 search, life = fetch
                 for land in _findable(setup, setup.fitting(search.what)):
-                    drops += _entering(setup, Drop(index, land, life, search.tapped))
+                    drops += _entering(
+                        setup, Drop(index, land, life, search.tapped, is_fetched=True)
+                    )
         return Drops(setup, drops)
 
     @staticmethod
     def from_library(setup: Setup, search: LandSearch) -> "Drops":
         lands = _findable(setup, setup.fitting(search.what))
-        drops = (Drop(None, land, tapped=search.tapped) for land in lands)
+        drops = (Drop(None, land, tapped=search.tapped, is_fetched=True) for land in lands)
         return Drops(setup, [way for drop in drops for way in _entering(setup, drop)])
 
     def play(self, table: Table, games: Ints) -> Ints:
@@ -77,7 +79,7 @@ class Drops:
         drops, games, tapped = self._choose(table, games)
         played = self.played[drops]
         from_hand = played != CARD
-        table.hand[played[from_hand], games[from_hand]] -= 1
+        add(table.hand, played[from_hand], games[from_hand], -1)
         table.note("play", games[from_hand], played[from_hand])
         make_way(table, games[from_hand])
         fetched = self.fetched[drops]
@@ -85,6 +87,7 @@ class Drops:
         table.note("crack", games[fetched & from_hand], played[fetched & from_hand])
         self._find(table, drops[fetched], games[fetched])
         table.life[games] -= self.life[drops]
+        table.note("life", games, -self.life[drops])
         enter(table, self.land[drops], games, tapped)
         return games
 
@@ -102,45 +105,59 @@ class Drops:
 
     def _choose(self, table: Table, games: Ints) -> tuple[Ints, Ints, Mask]:
         """For each game that has a drop: the best one, the game, and whether it enters tapped."""
-        drops, seats = self._possible(table, games)
+        drops, games = self._possible(table, games)
         tapped = self.tapped[drops]
         for nth, drop in enumerate(self.drops):
             if drop.unless:
                 among = slice(*np.searchsorted(drops, (nth, nth + 1)))
-                tapped[among] = ~table.holds(drop.unless, games[seats[among]])
-        score = self._score(table, games, drops, seats, tapped | self.sick[drops])
-        best = np.full(len(games), -1)
-        np.maximum.at(best, seats, score * len(self.drops) + drops)
-        chosen = np.flatnonzero(best[seats] == score * len(self.drops) + drops)
-        return drops[chosen], games[seats[chosen]], tapped[chosen]
+                tapped[among] = ~table.holds(drop.unless, games[among])
+        # Most games have just one land to play, and nothing to weigh.
+        rivals = np.flatnonzero(np.bincount(games)[games] > 1)
+        slow = (tapped | self.sick[drops])[rivals]
+        score = drops.copy()
+        score[rivals] += len(self.drops) * self._score(table, drops[rivals], games[rivals], slow)
+        best = np.full(table.size, -1)
+        np.maximum.at(best, games, score)
+        chosen = np.flatnonzero(best[games] == score)
+        return drops[chosen], games[chosen], tapped[chosen]
 
     def _possible(self, table: Table, games: Ints) -> tuple[Ints, Ints]:
-        """Each drop that is possible, with the place in `games` where it is."""
-        spare_life = table.life - self.setup.least_life
-        has_land = table.amount(Count(LAND), table.everyone) > 0
+        """Each drop that is possible, in order, with the game in which it is."""
         wanted = np.zeros(table.size, bool)
         wanted[games] = True
-        possible = np.empty((len(self.drops), table.size), bool)
-        for nth, (row, drop) in enumerate(zip(possible, self.drops, strict=True)):
-            row[:] = wanted if drop.played is None else wanted & (table.hand[drop.played] > 0)
+        holding = {None: games} | {
+            played: np.flatnonzero(wanted & (table.hand[played] > 0))
+            for played in {drop.played for drop in self.drops if drop.played}
+        }
+        findable = {
+            land: table.library[land] + table.bottom[land] > 0
+            for land in {drop.land for drop in self.drops if drop.is_fetched}
+        }
+        lowest_life = table.life.min()
+        places = []
+        for drop, gives_one_up in zip(self.drops, self.gives_one_up, strict=True):
+            able = holding[drop.played]
             if drop.is_fetched:
-                row &= table.library[drop.land] + table.bottom[drop.land] > 0
-            if drop.life:
-                row &= spare_life >= drop.life
-            if self.gives_one_up[nth]:
-                row &= has_land
+                able = able.compress(findable[drop.land].take(able))
+            if drop.life and lowest_life - drop.life < self.setup.least_life:
+                able = able[table.life[able] - drop.life >= self.setup.least_life]
+            if gives_one_up:
+                able = able[table.amount(Count(LAND), able) > 0]
             if "Legendary" in self.setup.kinds[drop.land].card.supertypes:  # CR 704.5j
-                row &= table.battlefield[drop.land] == 0
-        drops, columns = np.divmod(np.flatnonzero(possible), table.size)
-        seats = np.empty(table.size, np.intp)
-        seats[games] = np.arange(len(games))
-        return drops, seats[columns]
+                able = able[table.battlefield[drop.land][able] == 0]
+            places.append(able)
+        drops = np.repeat(np.arange(len(places)), np.array([len(able) for able in places], int))
+        return drops, np.concatenate([games[:0], *places])
 
-    def _score(self, table: Table, games: Ints, drops: Ints, seats: Ints, slow: Mask) -> Ints:
+    def _score(self, table: Table, drops: Ints, own: Ints, slow: Mask) -> Ints:
+        """How good each drop is in its `own` game."""
         setup = self.setup
-        own = games[seats]
+        weighing = np.zeros(table.size, bool)
+        weighing[own] = True
+        games = np.flatnonzero(weighing)
+        seats = (np.cumsum(weighing) - 1)[own]
         adds = self._adds(table, drops, own)
-        before = table.outlook.take(own, axis=2)
+        before = table.outlook(games).take(seats, axis=2)
         later = before + adds
         later[:, TOTAL] -= self.gives_one_up[drops]
         waiting = table.waiting[own]
@@ -156,8 +173,8 @@ class Drops:
         in_a_hurry = self._could_cast_more(table, games)[seats]
         timely = np.where(in_a_hurry, at_once[TOTAL] > 0, slow)
         age = table.counters[AGE][own]
-        far = setup.upkeep.times(age + _FAR).gaps(later[1])
-        new_colors = ((before[0] == 0) & (adds[0] > 0)).sum(axis=0)
+        far = setup.upkeep.times(age + _FAR).gaps(later[1]).astype(np.int32)
+        new_colors = ((before[0] == 0) & (adds[0] > 0)).sum(axis=0, dtype=np.int8)
         # Each criterion, and how many values it can have. The first one that differs decides.
         criteria = (
             (casts_it, 2),
@@ -167,19 +184,19 @@ class Drops:
             (2**20 - 1 - (far * far).sum(axis=0), 2**20),
             (adds[0, TOTAL] > 0, 2),
             (timely, 2),
-            (new_colors, 8),
+            (new_colors, 128),
         )
         score = np.zeros(len(own), np.int64)
         for value, size in criteria:
             score *= size
-            score += np.clip(value, 0, size - 1)
+            score += value * (value > 0)
         return score
 
     def _adds(self, table: Table, drops: Ints, games: Ints) -> Ints:
         """`Setup.outlook` of each drop, with a land such as Serra's Sanctum at today's size."""
         lands = self.land[drops]
         adds = self.setup.outlook.take(lands, axis=2)
-        for index in np.unique(self.land):
+        for index in {drop.land for drop in self.drops}:
             kind = self.setup.kinds[index]
             if all(way.times == 1 and not way.condition for way in kind.ways):
                 continue

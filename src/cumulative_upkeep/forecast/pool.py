@@ -35,7 +35,9 @@ class Demand(NamedTuple):
         return self._replace(amounts=self.amounts * factor)
 
     def plus_generic(self, amount: int) -> "Demand":
-        return self._replace(amounts=self.amounts + amount * (self.rows == TOTAL)[:, None])
+        amounts = self.amounts.copy()
+        amounts[TOTAL] += amount
+        return self._replace(amounts=amounts)
 
     def of(self, games: Ints) -> "Demand":
         if self.amounts.shape[1] == 1:
@@ -49,14 +51,16 @@ class Demand(NamedTuple):
 
     def shortfall(self, supply: Ints) -> Ints:
         """How many of the symbols `supply` must leave unpaid."""
-        worst: Ints = self.gaps(supply).max(axis=0)
+        worst = np.zeros(supply.shape[1], np.int16)
+        for row, amount in zip(self.rows, self.amounts, strict=True):
+            np.maximum(worst, amount - supply[row], out=worst)
         return worst
 
     def taken_from(self, supply: Ints) -> Ints:
         left = supply
         for unions, amount in zip(self.unions, self.amounts, strict=True):
             left = np.minimum(left, supply[unions] - amount)
-        return np.maximum(left, 0).astype(supply.dtype)
+        return left * (left > 0)
 
 
 def _unions(sets: Iterable[Types]) -> list[Types]:
@@ -75,7 +79,7 @@ class TypeSets:
     def supply(self, mana: Iterable[Types]) -> Ints:
         """What this mana adds to each row, as a column."""
         made = list(mana)
-        return np.array([[sum(bool(one & row) for one in made)] for row in self.sets], np.int32)
+        return np.array([[sum(bool(one & row) for one in made)] for row in self.sets], np.int16)
 
     def demand(self, cost: Symbols) -> Demand:
         symbols = [(accepted_by(symbol), count) for symbol, count in cost if symbol != "X"]
@@ -83,7 +87,7 @@ class TypeSets:
         amounts = [[sum(n for types, n in symbols if types | row == row)] for row in sets]
         return Demand(
             np.array([self.sets.index(row) for row in sets]),
-            np.array(amounts, np.int32),
+            np.array(amounts, np.int16),
             np.array([[self.sets.index(row | other) for other in self.sets] for row in sets]),
         )
 
@@ -96,7 +100,9 @@ def spend(pool: Ints, demand: Demand) -> tuple[Ints, Ints]:
     """
     full, painless = pool
     pain = demand.shortfall(painless)
-    spared = np.maximum(demand.amounts - pain * (demand.rows != TOTAL)[:, None], 0)
     left = demand.taken_from(full)
+    if np.array_equal(full, painless):
+        return np.stack([left, left]), pain
+    spared = np.maximum(demand.amounts - pain * (demand.rows != TOTAL)[:, None], 0)
     left_painless = demand._replace(amounts=spared).taken_from(painless)
     return np.stack([left, np.minimum(left, left_painless)]), pain

@@ -13,8 +13,8 @@ from .table import Move, Table
 from .tally import Tally
 from .turns import Player
 
-_LARGEST_BATCH = 25_000
-_CELLS = 4_000_000
+_LARGEST_BATCH = 50_000
+_CELLS = 6_000_000
 """A deck with very many kinds of card, or ways to play a land, gets smaller batches."""
 
 

@@ -9,8 +9,7 @@ import numpy as np
 from ..formats.deck import Deck
 from ..model.ability import Triggered
 from ..model.card import Card
-from ..model.cost import PayMana
-from ..model.effect import Effect, MayPay
+from ..model.effect import Effect
 from ..model.mana import Symbols
 from ..model.selector import Selector
 from ..model.static import LifeFloor
@@ -49,6 +48,8 @@ class Reserve(Source):
     main_phase_only: bool
     lasts: bool
     points: int
+    slot: tuple[int, int]
+    """Reserves with the same slot are one permanent's alternatives."""
 
     @property
     def kind(self) -> int:
@@ -73,13 +74,13 @@ class Setup:
                 if moment := moment_of(trigger, forecast=index == CARD):
                     self.triggers[moment].append((index, trigger.does.effects))
 
-        spells = self.where(lambda kind: not (kind.is_land or kind.ritual or kind.worn))
+        spells = self.where(lambda kind: not (kind.is_land or kind.ritual or kind.offset))
         self.spells = sorted(spells, key=self._casting_order)
         self.sets = TypeSets(self._costs())
         self.demands = {index: self.sets.demand(kinds[index].cost) for index in (CARD, *spells)}
         self.upkeep = self.sets.demand(self.price.mana)
         self.steady, self.reserves = self._sources()
-        self.has_upkeep_only_mana = any(s.way.upkeep_only for s in (*self.steady, *self.reserves))
+        self.has_upkeep_only_mana = any(s.way.upkeep_only for s in self.reserves)
 
         self.outlook = np.stack(
             [
@@ -88,6 +89,10 @@ class Setup:
             ]
         )
         """About what each kind gives every turn, without the forecast card and beside it."""
+        alike = defaultdict(list)
+        for index in self.where(lambda kind: kind.ways or kind.bonuses):
+            alike[self.outlook[:, :, index].tobytes()].append(index)
+        self.equal_outlooks = list(alike.values())
         self.lands = sorted(self.where(lambda kind: kind.is_land), key=self._usefulness)
         self.mana_lands = self.where(leads_to_mana)
         rest = [index for index in self.where(lambda _: True) if index not in self.lands]
@@ -121,10 +126,6 @@ class Setup:
         for kind in self.kinds:
             yield kind.cost
             yield from (way.fee for way in kind.ways)
-        for trigger in self.card.all(Triggered):
-            for effect in trigger.does.effects:
-                if isinstance(effect, MayPay) and isinstance(effect.cost, PayMana):
-                    yield effect.cost.symbols
 
     def _sources(self) -> tuple[list[Source], list[Reserve]]:
         steady: dict[tuple[Way, bool | None], list[int]] = defaultdict(list)
@@ -139,8 +140,11 @@ class Setup:
                     steady[ways[0], beside].append(index)
                 else:
                     reserves += [self._reserve(index, way, beside) for way in ways]
-            for way in kind.bonuses:
-                steady[way, None].append(index)
+            for slot, way in enumerate(kind.bonuses, 1):
+                if way.is_free:
+                    steady[way, None].append(index)
+                else:
+                    reserves.append(self._reserve(index, way, None, slot))
             if kind.ritual:
                 reserves.append(self._reserve(index, kind.ritual, None))
         sources = [
@@ -152,7 +156,7 @@ class Setup:
     def _layers(self, way: Way) -> Ints:
         return np.stack([self.sets.supply(way.mana), self.sets.supply(way.painless or way.mana)])
 
-    def _reserve(self, index: int, way: Way, beside: bool | None) -> Reserve:
+    def _reserve(self, index: int, way: Way, beside: bool | None, slot: int = 0) -> Reserve:
         kind = self.kinds[index]
         lasts = way.uses != "card" and kind.untaps != "never"
         wears = way.uses == "counter" or kind.untaps != "always"
@@ -166,6 +170,7 @@ class Setup:
             main_phase_only="Sorcery" in kind.card.types,
             lasts=lasts,
             points=1 + (_WEAR_POINTS * wears if lasts else _CARD_POINTS),
+            slot=(index, slot),
         )
 
     def _tapping_order(self, reserve: Reserve) -> tuple[int, bool, int]:

@@ -11,10 +11,10 @@ from ..model.ability import BecomesTapped, ManaAbility, Triggered
 from ..model.card import Card
 from ..model.effect import Apply, DealDamage, ReturnsAtUntap
 from ..model.mana import MANA_TYPES, Symbols
-from ..model.selector import ATTACHED, LAND, THIS, Amount, Condition, Count, exists
+from ..model.selector import ATTACHED, LAND, THIS, Amount, Condition, Count, Selector, exists
 from ..model.static import BonusMana, DoesNotUntap, ProducesInstead
 from ..model.value import value
-from .selectors import YOU_AMONG, fits, is_known
+from .selectors import YOU_AMONG, counted_by, fits, is_known
 
 Types = int
 """A set of mana types, as bits. Mana from a snow source has the bit of `S` too."""
@@ -48,7 +48,14 @@ class Way:
 
     @property
     def is_free(self) -> bool:
-        return not (self.fee or self.life or self.damage or self.uses)
+        """It costs nothing, and may be spent on anything."""
+        return not (self.fee or self.life or self.damage or self.uses or self.upkeep_only)
+
+    @property
+    def counts(self) -> list[Selector]:
+        """The permanents on whose number it depends."""
+        amounts = (self.times, *([self.condition.amount] if self.condition else ()))
+        return [what for what in map(counted_by, amounts) if what]
 
     @property
     def gain(self) -> int:

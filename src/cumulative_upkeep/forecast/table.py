@@ -17,11 +17,26 @@ from .tally import Reason, Tally
 
 
 class Move(NamedTuple):
-    """One entry of a journal: what happened in which games, and to which kind or how much."""
+    """One entry of a journal: what happened in which games, and to which kind or how much.
+
+    A journal holds enough for the engine to play the same games again.
+    """
 
     verb: str
     games: list[int]
     values: list[int]
+
+
+def add(zone: Ints, kinds: Ints | int, games: Ints, copies: Ints | int) -> None:
+    """`zone[kinds, games] += copies`, several times faster."""
+    np.add.at(zone.reshape(-1), kinds * zone.shape[1] + games, np.asarray(copies, zone.dtype))
+
+
+def store(pool: Ints, games: Ints, columns: Ints) -> None:
+    """`pool[:, :, games] = columns`, several times faster."""
+    for layer, new_layer in zip(pool, columns, strict=True):
+        for row, new in zip(layer, new_layer, strict=True):
+            row[games] = new
 
 
 class Table:
@@ -51,20 +66,19 @@ class Table:
         self.hand[CARD] = not setup.in_command_zone
         self.battlefield = zone()
         self.tapped = zone()
-        """Only reserves: the mana of the other sources is in `pool`."""
-        self.resting = zone()
-        """Those that entered tapped, or are summoning sick."""
-        self.pool: Ints = np.zeros((2, len(setup.sets.sets), size), np.int32)
-        self.outlook: Ints = np.zeros_like(self.pool)
-        """The sum of `Setup.outlook` over the battlefield."""
+        """Reserves that were used, and what entered tapped. `pool` accounts for other sources."""
+        self.sick = zone()
+        self.pool: Ints = np.zeros((2, len(setup.sets.sets), size), np.int16)
 
         self.number: Ints = np.arange(size)
         self.life: Ints = np.full(size, setup.options.starting_life, np.int64)
         self.graveyard: Ints = np.zeros(size, np.int32)
         self.land_drops: Ints = np.zeros(size, np.int32)
         self.cast_on: Ints = np.zeros(size, np.int32)
-        self.counters: dict[str, Ints] = {AGE: np.zeros(size, np.int32)}
+        self.counters: dict[str, Ints] = {AGE: np.zeros(size, np.int16)}
         """Those on the forecast card."""
+        self.has_spent: Mask = np.zeros(size, bool)
+        """Some mana was spent this turn."""
         self.waiting: Mask = np.ones(size, bool)
         """The card is still to be cast."""
         self.kept: Mask = np.zeros(size, bool)
@@ -99,10 +113,10 @@ class Table:
     # Reading
 
     def count(self, zone: Ints, kinds: list[int] | tuple[int, ...], games: Ints) -> Ints:
-        total = np.zeros(self.size, np.int32)
+        total = np.zeros(self.size, np.int16)
         for kind in kinds:
             total += zone[kind]
-        return total[games]
+        return total.take(games)
 
     def counters_of(self, kind: str) -> Ints:
         return self.counters.setdefault(kind, np.zeros(self.size, np.int32))
@@ -117,7 +131,7 @@ class Table:
                 return self.counters_of(kind)[games]
             case Scaled(inner, times, plus):
                 return self.amount(inner, games) * times + plus
-        return np.full(len(games), amount, np.int32)
+        return np.full(len(games), amount, np.int16)
 
     def holds(self, condition: Condition, games: Ints) -> Mask:
         amount = self.amount(condition.amount, games)
@@ -135,21 +149,28 @@ class Table:
             times = times * (self.kept[games] == source.beside_card)
         return times
 
-    def steady_mana(self, games: Ints, *, upkeep: bool = False) -> Ints:
+    def steady_mana(self, games: Ints) -> Ints:
         """The pool of a battlefield that has just untapped."""
-        pool = np.zeros((*self.pool.shape[:2], len(games)), np.int32)
+        pool = np.zeros((*self.pool.shape[:2], len(games)), np.int16)
         for source in self.setup.steady:
-            if upkeep or not source.way.upkeep_only:
-                copies = self.count(self.battlefield, source.kinds, games)
-                pool += source.supply * (copies * self.strength(source, games))
+            copies = self.count(self.battlefield, source.kinds, games)
+            pool += source.supply * (copies * self.strength(source, games))
         return pool
+
+    def outlook(self, games: Ints) -> Ints:
+        """About what each battlefield gives every turn: without the card, and beside it."""
+        total = np.zeros((*self.pool.shape[:2], len(games)), np.int16)
+        for kinds in self.setup.equal_outlooks:
+            each = self.setup.outlook[:, :, kinds[0], None]
+            total += each * self.count(self.battlefield, kinds, games)
+        return total
 
     def first_of(self, zone: Ints, order: list[int], games: Ints) -> tuple[Ints, Ints]:
         """For the games whose zone has one of these kinds: the first that it has."""
         found = np.full(len(games), -1)
         undecided = np.arange(len(games))
         for kind in order:
-            has = zone[kind, games[undecided]] > 0
+            has = zone[kind][games[undecided]] > 0
             found[undecided[has]] = kind
             undecided = undecided[~has]
             if not undecided.size:
@@ -182,34 +203,28 @@ class Table:
             depth -= copies
             passed += depth >= 0
         kinds = passed[games].astype(np.intp)
-        self.library[kinds, games] -= 1
+        add(self.library, kinds, games, -1)
         return kinds, games
 
     def draw(self, games: Ints, verb: str = "draw") -> None:
         kinds, drew = self.take_top(games)
-        self.hand[kinds, drew] += 1
+        add(self.hand, kinds, drew, 1)
         self.note(verb, drew, kinds)
         if len(drew) < len(games):
             self.lose(np.setdiff1d(games, drew), "library")  # CR 704.5b
 
-    def discard(self, games: Ints, order: list[int] | None = None, verb: str = "discard") -> None:
+    def discard(self, games: Ints, verb: str, order: list[int] | None = None) -> None:
         kinds, games = self.first_of(self.hand, order or self.setup.expendable, games)
-        self.hand[kinds, games] -= 1
+        add(self.hand, kinds, games, -1)
         self.graveyard[games] += 1
         self.note(verb, games, kinds)
 
     # Battlefield
 
-    def put(self, kinds: Ints | int, games: Ints, copies: Ints | int = 1) -> None:
-        """Add permanents, or with negative `copies` remove them."""
-        self.battlefield[kinds, games] += copies
-        change = self.setup.outlook.take(np.atleast_1d(kinds), axis=2) * copies
-        self.outlook[:, :, games] += change
-
     def remove(self, order: list[int], games: Ints, verb: str) -> tuple[Ints, Ints]:
         """Take the first permanent of these kinds off each battlefield."""
         kinds, games = self.first_of(self.battlefield, [k for k in order if k != CARD], games)
-        self.put(kinds, games, -1)
+        add(self.battlefield, kinds, games, -1)
         self.tapped[kinds, games] = np.maximum(self.tapped[kinds, games] - 1, 0)
         self.note(verb, games, kinds)
         return kinds, games
@@ -217,10 +232,10 @@ class Table:
     def sacrifice(self, order: list[int], games: Ints, verb: str = "sacrifice") -> None:
         self.graveyard[self.remove(order, games, verb)[1]] += 1
 
-    def bounce(self, order: list[int], games: Ints, verb: str = "bounce") -> None:
+    def bounce(self, order: list[int], games: Ints, verb: str) -> None:
         kinds, games = self.remove(order, games, verb)
-        worn = np.array([kind.worn for kind in self.setup.kinds])
-        self.hand[kinds - worn[kinds], games] += 1
+        offsets = np.array([kind.offset for kind in self.setup.kinds])
+        add(self.hand, kinds - offsets[kinds], games, 1)
 
     # Life
 

@@ -48,7 +48,8 @@ class Player:
         table.lose(np.flatnonzero(table.life <= 0), "life")  # CR 704.5a
 
     def _untap(self, table: Table) -> None:
-        table.resting[:] = 0
+        table.sick[:] = 0
+        table.has_spent[:] = False
         for index, kind in enumerate(self.setup.kinds):
             if kind.untaps == "always":
                 table.tapped[index] = 0
@@ -57,7 +58,7 @@ class Player:
             elif kind.untaps == "returns":
                 for games in repeats(table.everyone, table.tapped[index]):
                     table.bounce([index], games, "return")
-        table.pool = table.steady_mana(table.everyone, upkeep=True)
+        table.pool = table.steady_mana(table.everyone)
 
     def _upkeep(self, table: Table) -> Ints:
         """Returns the games in which the card's upkeep was paid."""
@@ -72,7 +73,6 @@ class Player:
         if setup.card.toughness is not None and setup.price.own_counters:
             shrunk = table.counters_of("-1/-1") >= setup.card.toughness
             table.lose(np.flatnonzero(shrunk), "itself")  # CR 704.5f
-        trigger(table, "first-upkeep", due & (age == 1))
         trigger(table, "upkeep", due)
         self._check_life(table)
         if setup.has_upkeep_only_mana or setup.price.sacrifice:
@@ -97,15 +97,16 @@ class Player:
         self._cast_card(table, table.everyone)
         for index in setup.spells[len(free) :]:
             self._cast_copies(table, index)
-        table.note("main-over", table.everyone, table.life)
 
     def _end(self, table: Table) -> None:
+        table.note("end", table.everyone)
         trigger(table, "end", table.kept)
         excess = table.hand.sum(axis=0, dtype=np.int16) - HAND_SIZE
         for games in repeats(table.everyone, excess):
-            table.discard(games)  # CR 514.1
+            table.discard(games, "cleanup")  # CR 514.1
         if table.turn >= (self.setup.options.cast_turn or LAST_CAST_TURN):
             table.waiting[:] = False
+        table.note("turn-over", table.everyone, table.life)
 
     def _play_lands(self, table: Table, games: Ints) -> None:
         while (games := games[table.land_drops[games] > 0]).size:
@@ -133,6 +134,7 @@ class Player:
             games = games[table.land_drops[games] > 0]
             table.land_drops[games] -= 1
         else:
+            table.note("try", games)
             life = table.life[games] - setup.least_life
             games = Quote(table, games, setup.demands[CARD], life, "card").pay()
         table.note("cast", games, CARD)
@@ -166,12 +168,12 @@ class Player:
         kind = self.setup.kinds[index]
         table.note("cast", games, index)
         table.hand[index, games] -= 1
-        if DISCARD_A_LAND in kind.card.abilities:
-            table.discard(games, self.setup.lands)
-        if kind.card.is_permanent:
+        if kind.stays:
             self._enter(table, index, games)
         else:
             table.graveyard[games] += 1
+        if DISCARD_A_LAND in kind.card.abilities:
+            table.discard(games, "discard-to-enter", self.setup.lands)
         if kind.search:
             for _ in range(kind.search.sacrifices):
                 table.sacrifice(self.setup.lands, games)

@@ -27,7 +27,7 @@ def cumulative_upkeep(table: Table, games: Ints) -> Ints:
     _pay_the_rest(table, games)
 
     age = table.counters[AGE][games]
-    table.note("paid", games, table.life[games])
+    table.note("paid", games)
     table.tally.paid.update(dict(enumerate(np.bincount(age).tolist())))
     table.tally.mana_spent += table.setup.price.mana_value * int(age.sum())
     table.tally.life_spent += int((life - table.life).sum())
@@ -99,7 +99,7 @@ def _pay_the_rest(table: Table, games: Ints) -> None:
         for paying in repeats(games, age * price.sacrifice.amount):
             table.sacrifice(table.setup.fitting(price.sacrifice.what), paying, "pay-sacrifice")
     for paying in repeats(games, age * price.discards):
-        table.discard(paying, verb="pay-discard")
+        table.discard(paying, "pay-discard")
     for paying in repeats(games, age * price.draws):
         table.draw(paying)
     for paying in repeats(games, age * price.exiles):
