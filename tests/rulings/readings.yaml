@@ -119,6 +119,6 @@ expect: {players: {North: {pool: {C: 1}}}}
 ---
 title: A listed Tombspawn goes with the Stairwell
 players:
-  North: {battlefield: [Tombstone Stairwell, Tombspawn]}
+  North: {battlefield: [Tombstone Stairwell, {card: Tombspawn, token: true}]}
 script: [destroy: Tombstone Stairwell]
 expect: {permanents: {Tombspawn: gone}}
