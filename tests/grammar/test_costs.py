@@ -210,9 +210,15 @@ def test_one_cost_is_not_two():
 @pytest.mark.parametrize(
     "text", ["x" * 10_001, "{U}" * 200, "Pay 1000000001 life", "{9999999999}", "[" * 99 + "1"]
 )
-def test_limits(text):
+def test_a_cost_past_a_limit(text):
     with pytest.raises(LimitExceeded):
         read_cost(text)
+
+
+def test_too_many_instances():
+    assert len(read_upkeeps("Cumulative upkeep {1}\n" * 20)) == 20
+    with pytest.raises(LimitExceeded):
+        read_upkeeps("Cumulative upkeep {1}\n" * 21)
 
 
 def test_the_manual_s_table_of_costs_agrees_across_its_languages():

@@ -55,10 +55,9 @@ def test_a_granted_upkeep_is_read_and_is_not_the_card_s_own():
 
 
 def test_the_english_spelling_is_the_oracle_s():
-    """Aboroth's says "this creature", which a cost on its own can't know."""
     for card in load("cards"):
         for cost in read_upkeeps(card["text"]):
-            assert cost_text(cost).replace("this permanent", "this creature") in card["text"]
+            assert cost_text(cost) in card["text"]
 
 
 @pytest.mark.parametrize("language", ["English", "French", "German"])

@@ -27,7 +27,7 @@ kinds = one_of(["-1/-1", "+1/+1", "+0/-2", "blood", *lexicon.COUNTERS])
 
 
 def both(*parts):
-    parts = [part for part in parts if part]
+    parts = [part for part in parts if part not in (None, s.ANY)]
     flat = [p for part in parts for p in (part.parts if isinstance(part, s.And) else [part])]
     return s.And(tuple(flat)) if len(flat) > 1 else flat[0] if flat else s.ANY
 

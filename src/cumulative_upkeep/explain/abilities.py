@@ -77,9 +77,10 @@ def _text(value: Any, language: Language) -> str:
             form = "mana" if words.startswith("{") else "action"
             return message(language, "ability-CumulativeUpkeep", cost=words, form=form)
         case a.Keyword(name, detail):
-            completion = " ".join(_detail(word, language) for word in detail.split())
-            if completion[:1].isalpha():
-                completion = f"({completion})"
+            completion = detail
+            if detail[:1].isalpha():
+                types = s.And(tuple(map(s.Is, detail.split())))
+                completion = f"({describe_selector(types, language)})"
             return f"{keyword_name(name, language)} {completion}".strip()
         case s.Condition(amount, least, most):
             return _condition(amount, least, most, language)
@@ -167,7 +168,7 @@ def _extras(value: object, slots: Slots, language: Language) -> Slots:
                 return {"nth": land_type + 1, "land_type": "chosen"}
             return {"name": type_name(land_type, language)}
         case do.ReplaceColorWord(old, new):
-            return {"old": _detail(old, language), "new": _detail(new, language)}
+            return {"old": _color(old, language), "new": _color(new, language)}
         case do.DealDamage() | static.PreventDamage():
             victims = [slots.get("players_dat"), slots.get("permanents_each_dat")]
             return {"victims": series([str(v) for v in victims if v], "and", language)}
@@ -250,11 +251,8 @@ def _quantity(amount: s.Amount, text: str | int) -> nouns.Quantity:
     return nouns.A if amount == 1 else nouns.Quantity("number", str(text), plural=True)
 
 
-def _detail(word: str, language: Language) -> str:
-    """A type, a supertype or a colour, on its own."""
-    if word in lexicon.ADJECTIVES:
-        return lexicon.row(language, f"adjective-{word}")[0].replace("~", "")
-    return type_name(word, language)
+def _color(color: str, language: Language) -> str:
+    return lexicon.row(language, f"adjective-{color}")[0].replace("~", "")
 
 
 def _signed(number: str | int) -> str:

@@ -151,7 +151,10 @@ class _Wording:
                 return self.say("control", what=nouns.things(what & ~YOURS, language, many))
             case c.PutCounters(kind, on):
                 what_counters = nouns.counters(kind, language, many)
-                return self.say("put", counters=what_counters, on=nouns.things(on, language))
+                recipient = nouns.things(on, language)
+                if on == THIS and "/" in kind:
+                    recipient = message(language, "word-this-creature")
+                return self.say("put", counters=what_counters, on=recipient)
             case c.RemoveCounter(on, any_kind):
                 source = nouns.things(on, language, case="dative")
                 return self.say("remove", counters=nouns.counters(any_kind, language), on=source)

@@ -60,11 +60,14 @@ def things(
     # "Two artifacts or lands you control": the number comes once, and so does a common clause.
     *others, last = alternatives
     common = [part for part in last if _is_clause(part) and all(part in o for o in others)]
-    trimmed = [[part for part in parts if part not in common] for parts in others]
-    phrases = [
-        _phrase(parts, language, quantity._replace(text="") if nth else quantity, case, kind)
-        for nth, parts in enumerate([*trimmed, list(last)])
-    ]
+    phrases = []
+    for nth, parts in enumerate(alternatives):
+        said_last = {part for part in common if part != ~s.THIS and nth < len(others)}
+        said_first = {~s.THIS} if nth and quantity.plural else set()
+        own = [part for part in parts if part not in said_last | said_first]
+        phrases.append(
+            _phrase(own, language, quantity._replace(text="") if nth else quantity, case, kind)
+        )
     return series(phrases, "or", language)
 
 

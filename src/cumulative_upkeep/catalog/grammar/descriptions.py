@@ -79,6 +79,8 @@ def _groups(found: Sequence[tuple[Term | None, int]]) -> list[list[tuple[Term, b
             joined = True
         elif term.kind == "not":
             negated = True
+        elif term.kind == "card":
+            continue  # "Artifact cards or land cards" is one choice.
         elif joined:
             raise Refusal("ambiguous", place)
         else:

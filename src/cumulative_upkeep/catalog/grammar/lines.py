@@ -8,10 +8,11 @@ from typing import NamedTuple
 from ...explain import lexicon
 from ...explain.messages import LANGUAGES, Language
 from . import vocabulary
+from .refusal import COST, MENTIONS
 from .vocabulary import fold
 
 KEYWORD = re.compile(
-    r"\b(?:(?P<en>cumulative\s+upkeep)"
+    r"\b(?:(?P<en>cumulative[\s-]+upkeep)"
     r"|(?P<fr>(?:co[uû]t\s+d['’])?entretien\s+cumulatif)"
     r"|(?P<de>kumulative[nr]?\s+versorgung))(?![^\W\d])",
     re.IGNORECASE,
@@ -58,7 +59,8 @@ def without_reminders(text: str) -> str:
 def mentions(text: str) -> Iterator[Mention]:
     """Each instance in a text without reminders. Talk about the keyword is passed over."""
     done = 0
-    for found in KEYWORD.finditer(text):
+    for nth, found in enumerate(KEYWORD.finditer(text), 1):
+        MENTIONS.check(nth)
         if found.start() < done:
             continue
         before = text[: found.start()].rpartition("\n")[2]
@@ -84,7 +86,8 @@ def _opens_an_ability(before: str) -> bool:
 def _end_of_cost(text: str, start: int, quoted: bool) -> int:
     inner, closer = (_CURLY, rf"|[{QUOTES}]|['’](?!\w)") if quoted else (QUOTATION, "")
     stops = re.compile(rf"(?P<inner>{inner})|(?P<list>[,;])|\n|{_FULL_STOP}{closer}|$")
-    for stop in stops.finditer(text, start):
+    # Twice the limit is far enough to see that a cost is too long.
+    for stop in stops.finditer(text, start, start + 2 * COST.most):
         if stop["inner"]:
             continue
         following = text[stop.end() : stop.end() + 60].partition("\n")[0]

@@ -4,6 +4,7 @@ from ...model.errors import InputError
 from ...model.limits import Limit
 
 TEXT = Limit("card-text", 10_000)
+MENTIONS = Limit("card-upkeeps", 20)
 COST = Limit("cost-text", 500)
 NUMBERS = Limit("cost-number", 1_000_000_000)
 BRACKETS = Limit("cost-brackets", 10)

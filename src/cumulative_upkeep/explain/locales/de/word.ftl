@@ -67,6 +67,7 @@ word-role-this = { $case ->
     [dative] dieser bleibenden Karte
    *[other] diese bleibende Karte
     }
+word-this-creature = diese Kreatur
 word-role-attached = { $case ->
     [dative] der Trägerkarte
    *[other] die Trägerkarte

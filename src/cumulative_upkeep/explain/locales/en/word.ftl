@@ -73,6 +73,7 @@ word-made-by-this = that this permanent created
 word-not-made-by-this = that this permanent did not create
 word-other-than = other than { $other }
 word-role-this = this permanent
+word-this-creature = this creature
 word-role-attached = the host permanent
 word-role-target = the target
 word-role-it = that permanent

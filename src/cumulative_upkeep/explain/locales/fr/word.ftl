@@ -66,6 +66,7 @@ word-made-by-this = que ce permanent a créé
 word-not-made-by-this = que ce permanent n'a pas créé
 word-other-than = sauf { $other }
 word-role-this = ce permanent
+word-this-creature = cette créature
 word-role-attached = son permanent hôte
 word-role-target = la cible
 word-role-it = celui-ci
