@@ -130,3 +130,9 @@ players:
   North: {battlefield: [Blood Moon]}
 script: [enter: Watery Grave]
 expect: {players: {North: {life: 20, tapped: 0}}}
+---
+title: Two anthems that enter together each count
+players:
+  North: {battlefield: [Grizzly Bears]}
+script: [enter: 2 Glorious Anthem]
+expect: {permanents: {Grizzly Bears: {power: 4}}}

@@ -162,6 +162,10 @@ class Table(Board):
 
     def restructure(self) -> None:
         """Reapply the layers and index the abilities, after the battlefield has changed."""
+        for entry in [p for p in self.permanents.values() if p.copies > 1 and p.card.statics]:
+            limits.ENTRIES.check(len(self.permanents) + entry.copies - 1)
+            for id in range(entry.id, entry.id + entry.copies):  # Each has an effect of its own.
+                self.put(entry._replace(id=id, copies=1))
         before = dict(self.permanents)
         self.sizing = layers.apply_layers(self)
         self.sized_by_mana = {
