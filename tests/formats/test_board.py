@@ -62,6 +62,7 @@ def test_an_aura_with_no_host_is_on_something_untracked():
         (" , ", "empty"),
         ("Mystic Remoraa age 2, Island", "Did you mean Mystic Remora"),
         ("Mana Chains on Hill Gaint", "Did you mean Hill Giant"),
+        ("Mana Chains on 2 Hill Giant", "2 Hill Giant"),
         ("Mystic Remora age -1", "0 or more"),
         ("Mystic Remora age 1 age 2", "twice"),
         ("-3 Island", "1 or more"),

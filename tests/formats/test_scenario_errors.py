@@ -127,6 +127,11 @@ def test_parsed_data_that_holds_itself_is_too_deep():
         scenario_from(data)
 
 
+def test_half_of_a_surrogate_pair_is_no_text():
+    with pytest.raises(InputError, match=r"U\+D800"):
+        scenario_from({"players": {"North": {"life": "\ud800"}}})
+
+
 def test_parsed_data_has_no_lines_so_its_error_names_the_keys_and_the_step():
     with pytest.raises(InputError, match=r"step 2: script\.change: .* not “much”"):
         scenario_from(

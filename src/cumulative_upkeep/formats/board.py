@@ -79,28 +79,28 @@ def read_entries(text: str) -> list[Entry]:
 
 def _first(parts: list[str]) -> tuple[int, Entry]:
     """The first entry, and how many parts it takes, since a name may have commas of its own."""
-    for taken in range(min(len(parts), _MOST_COMMAS + 1), 1, -1):
-        entry = _entry(", ".join(parts[:taken]), strict=False)
-        if entry:
+    for taken in range(min(len(parts), _MOST_COMMAS + 1), 0, -1):
+        if entry := _entry(", ".join(parts[:taken])):
             return taken, entry
-    entry = _entry(parts[0], strict=True)
-    assert entry
-    return 1, entry
+    hosts = [right for left, right in _cuts(parts[0]) if _counted_card(_peel(left)[0])[1]]
+    name = _peel(hosts[0])[0] if hosts else counted(_peel(parts[0])[0])[1]
+    find(name)  # It words the error, with the nearest names.
+    raise InputError("catalog-unknown", name=parts[0][:80])
 
 
-def _entry(text: str, *, strict: bool) -> Entry | None:
-    """Text that is no entry is an error if `strict`."""
-    cuts = [(text[: on.start()], text[on.end() :]) for on in _ON.finditer(text[:_LONGEST_ITEM])]
-    for left, right in [(text, ""), *cuts]:
+def _cuts(text: str) -> list[tuple[str, str]]:
+    """Each way to read the text as an Aura `on` its host."""
+    return [(text[: on.start()], text[on.end() :]) for on in _ON.finditer(text[:_LONGEST_ITEM])]
+
+
+def _entry(text: str) -> Entry | None:
+    for left, right in [(text, ""), *_cuts(text)]:
         name, marks = _peel(left)
         host_name, host_marks = _peel(right)
         copies, card = (1, named) if (named := _card(name)) else _counted_card(name)
         host = _host(host_name) if right else None
         if card and (host or not right):
             return _marked(Entry(_permanent(card), copies, attached_to=host), marks + host_marks)
-    if strict:
-        known = [right for left, right in cuts if _counted_card(_peel(left)[0])[1]]
-        find(counted(_peel(known[0] if known else text)[0])[1])
     return None
 
 

@@ -26,6 +26,7 @@ _NUMBER = re.compile(r"[-+]?[0-9]+(?P<fraction>(\.[0-9]+)?([eE][-+]?[0-9]{1,3})?
 _SYMBOL = r"\{(?:[0-9]{1,10}|[WUBRGCSXwubrgcs2](?:/[WUBRGPwubrgp]){0,2})\}"
 _MANA = re.compile(f"(?:{_SYMBOL})+")
 _QUOTED = re.compile(r""""[^"]*"|(?<!\w)'[^']*'""")
+_SURROGATE = re.compile("[\ud800-\udfff]")
 _FENCE = re.compile(r"```\w*\s*")
 _TYPOGRAPHIC_SPACES = str.maketrans("\u00a0\u202f", "  ")
 
@@ -86,7 +87,9 @@ def check_parsed(data: object) -> None:
             if isinstance(item, dict | list | tuple):
                 NESTING.check(depth + 1)
                 total = VALUES.check(total + len(item))
-                inner += item.values() if isinstance(item, dict) else item
+                inner += [*item, *item.values()] if isinstance(item, dict) else item
+            elif isinstance(item, str) and (half := _SURROGATE.search(item)):
+                raise InputError("scenario-character", code=f"U+{ord(half[0]):04X}")
         level = inner
 
 
