@@ -55,7 +55,7 @@ ARRAY = json.dumps([scryfall("Frost Idöl")], indent=2, ensure_ascii=False)
         dated({"Frost Idol": [mtgjson()]}),
         dated(one_set(mtgjson())),
         one_set(mtgjson()),
-        [scryfall()],
+        [scryfall(object="Card")],
         scryfall(all_parts=[{"object": "related_card", "name": "Icicle", "type_line": "Token"}]),
         {"object": "list", "has_more": False, "data": [scryfall()]},
         lines(scryfall(), scryfall("Icicle", layout="token"), scryfall()),
@@ -179,6 +179,7 @@ GOOD = lines(scryfall("Hoar Idol"))
         (zipped(GOOD, "notes.txt"), "catalog-no-cards", None),
         (GOOD + lines(scryfall(text=["Flying"])), "catalog-bad-field", 2),
         (GOOD + lines(scryfall(name="")), "catalog-bad-field", 2),
+        (GOOD + b'{"object": "card", "type_line": "Land"}', "catalog-bad-field", 2),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -208,7 +209,7 @@ def test_an_interrupted_write_leaves_the_index_whole(folder, monkeypatch, failur
 @pytest.mark.parametrize(
     ("make", "limit"),
     [
-        (lambda: gzip.compress(b" " * 2**22) * 1000, "import-value"),
+        (lambda: gzip.compress(b" " * 2**22) * 1000, "import-growth"),
         (lambda: gzip.compress(b"[" + b'"%s",' % (b"a" * 10**5) * 99) * 300, "import-growth"),
         (lambda: lzma.compress(GOOD * 30_000, preset=1) * 1000, "import-growth"),
         (lambda: zipped(b"[" + b'"aaaaaaaaa",' * 10**6), "import-growth"),
@@ -227,6 +228,11 @@ def test_a_blow_up_is_refused_early(make, limit):
         import_cards(file, "bomb")
     assert raised.value.details["what"] == limit
     assert file.tell() < 3_500_000
+
+
+def test_many_like_cards_are_no_bomb_however_well_they_pack():
+    cards = (scryfall(f"Idol {nth}", text="", flavor_text="x" * 4000) for nth in range(1000))
+    assert len(read(lzma.compress(lines(*cards), preset=1))) == 1000
 
 
 JSON = st.recursive(

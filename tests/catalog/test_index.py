@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from cumulative_upkeep.catalog.folders import data_folder
 from cumulative_upkeep.catalog.index import FORMAT, Index
 from cumulative_upkeep.catalog.names import facts, find, lookup, translate
 from cumulative_upkeep.catalog.shelf import BUILT_IN, built_in
@@ -93,3 +94,13 @@ def test_a_damaged_index_is_named_and_the_next_import_sets_it_aside(index_file, 
     result = load(lines(scryfall()))
     assert Path(result["damaged_index"]).read_bytes() == damaged
     assert find("Frost Idol").upkeeps
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the XDG convention")
+def test_the_data_folder_follows_the_platform(tmp_path, monkeypatch):
+    monkeypatch.delenv("UPKEEP_DATA")
+    monkeypatch.delenv("XDG_DATA_HOME", raising=False)
+    monkeypatch.setenv("HOME", str(tmp_path))
+    assert data_folder() == tmp_path / ".local/share/cumulative-upkeep"
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "elsewhere"))
+    assert data_folder() == tmp_path / "elsewhere/cumulative-upkeep"

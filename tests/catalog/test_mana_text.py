@@ -10,7 +10,14 @@ from cumulative_upkeep.catalog.shelf import built_in
 from cumulative_upkeep.formats.deck import read_deck
 from cumulative_upkeep.model import cost
 from cumulative_upkeep.model import effect as do
-from cumulative_upkeep.model.ability import Keyword, ManaAbility, NotExecuted, activated
+from cumulative_upkeep.model.ability import (
+    Enters,
+    Keyword,
+    ManaAbility,
+    NotExecuted,
+    activated,
+    when,
+)
 from cumulative_upkeep.model.mana import COLORS
 from cumulative_upkeep.model.selector import (
     ANY,
@@ -78,6 +85,9 @@ OTHER_LANDS = Count(~THIS & LAND & YOURS)
         ("Terramorphic Expanse",
          [activated(cost.all_of(cost.TAP, cost.Sacrifice(THIS)),
                     do.Search(BASIC & LAND, tapped=True))]),
+        ("Lotus Field",
+         [Keyword("hexproof"), EntersTapped(), when(Enters(), *[do.SacrificeOne(LAND)] * 2),
+          ManaAbility(("WWW", "UUU", "BBB", "RRR", "GGG"))]),
         # Not understood: flagged, with no more mana than is sure.
         ("Reflecting Pool", [UNREAD_MANA]),
         ("River of Tears", [UNREAD_MANA]),
@@ -120,9 +130,11 @@ def test_older_wording_reads_like_todays():
         "{T}, Hum a tune: Add {G}.",
         "{T}: Add {G} for each sock you own.",
         "{T}: Add {G}. Spend this mana only to cast hats or pay hat costs.",
+        "{T}: Add {G} for each " + "non" * 1500 + "land you control.",
         "Max speed — {T}: Add {G}{G}.",
         "{T}: Add one mana of the chosen color.",
     ],
+    ids=lambda text: text[:50],
 )
 def test_an_unknown_clause_is_flagged_not_skipped(text):
     assert read_abilities("Land", rules_lines("Rime Bog", text)) == (UNREAD_MANA,)

@@ -107,7 +107,7 @@ def test_whole_name_then_front_then_back_then_translation(tmp_path, monkeypatch)
 
 
 def test_a_tie_lists_its_candidates():
-    with pytest.raises(InputError, match="Start // Finish.*Start // Fire"):
+    with pytest.raises(InputError, match=r"Start // Finish.*Start // Fire"):
         lookup("Start")
 
 
@@ -134,6 +134,7 @@ def test_translation_falls_back_on_english():
     assert translate("Island", "fr") == "Île"
     assert translate("Fire // Ice", "fr") == "Feu // Glace"
     assert translate("Insectile Aberration", "de") == "Insekten-Scheußlichkeit"
+    assert translate("Heart of Bogardan", "fr") == "Cœur du Bogardân"
     assert translate("My Own Card", "de") == "My Own Card"
 
 

@@ -56,7 +56,7 @@ def find(name: str) -> Card:
         return card
     shown = name if len(name) <= 80 else name[:79] + "…"
     if nearest := suggest(name):
-        raise InputError("catalog-misspelt", name=shown, nearest=" / ".join(nearest))
+        raise InputError("catalog-misspelt", name=shown, nearest="; ".join(nearest))
     raise InputError("catalog-unknown", name=shown)
 
 
@@ -150,7 +150,7 @@ def _match(typed: str, among: tuple[Index, ...]) -> tuple[Entry, int] | None:
         entry.name: (entry, name.face) for entry, name in reversed(fits) if distance(name) == least
     }
     if len(best) > 1:
-        raise InputError("catalog-ambiguous", name=typed, candidates=" / ".join(sorted(best)))
+        raise InputError("catalog-ambiguous", name=typed, candidates="; ".join(sorted(best)))
     return best.popitem()[1]
 
 

@@ -40,7 +40,7 @@ class Collection:
         self.unread_upkeeps: set[str] = set()
         """The faces with a cumulative upkeep that the grammar refused."""
         self._drafts: dict[tuple[str, ...], _Draft] = {}
-        for pieces in documents(file, progress):
+        for pieces in documents(file, progress, self._drafts):
             scanner = Scanner(pieces)
             for record in scanner:
                 try:

@@ -5,8 +5,9 @@ from ...model.limits import Limit
 UNPACKED = Limit("import-bytes", 20_000_000_000)
 GROWTH = Limit("import-growth", 100)
 """Unpacked bytes for each packed one. Real files have about 8."""
-GROWTH_ALLOWANCE = 2_000_000
-"""This much may be unpacked at any ratio."""
+GROWTH_ALLOWANCE = 1_000_000
+CARD_ALLOWANCE = 10_000
+"""This much may be unpacked at any ratio, at first and then for each different card."""
 NESTING = Limit("import-nesting", 32)
 VALUE = Limit("import-value", 1_000_000)
 """Bytes in one string or number, or between two of them."""

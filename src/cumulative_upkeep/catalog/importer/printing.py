@@ -51,7 +51,7 @@ def printings(record: Record) -> Iterator[Printing]:
     for part in parts or [record]:
         face = _line(part, "faceName") or _line(part, "name").split(FACE_SEPARATOR)[0]
         if not face:
-            raise InputError("catalog-bad-field", field="name", card=whole)
+            raise InputError("catalog-bad-field", field="name", card=whole or "?")
         type_line = _type_line(_line(part, "type_line") or _line(part, "type"))
         if face not in faces or type_line.partition(" ")[0] in ("", "Card", "Token"):
             continue
@@ -95,7 +95,14 @@ def _other_names(
             names.append(("aliases", _line(part, field)))
         names.append(("aliases", own(_line(part, "flavorName"))))
     # Where a translation is missing, the data repeats the English name.
-    return ((kind, text) for kind, text in names if kind and text and text not in faces)
+    return ((kind, _mended(text)) for kind, text in names if kind and text and text not in faces)
+
+
+def _mended(name: str) -> str:
+    """The data spells the French ligature in capitals: `COEur`."""
+    if "OE" not in name:
+        return name
+    return re.sub(r"\bOE(?=[a-z])", "Œ", re.sub(r"\BOE(?=[a-z])", "œ", name))
 
 
 def _colors(record: Record, part: Record, type_line: str, cost: str, text: str) -> str:

@@ -25,8 +25,9 @@ FIELDS = frozenset({
     "flavor_name", "set_type",
 })  # fmt: skip
 """All that is kept of a card."""
-_INSIDE_A_CARD = frozenset({"card_faces", "foreignData", "all_parts", "tokens"})
+_INSIDE_A_CARD = frozenset({"card_faces", "foreignData", "all_parts", "tokens", "rulings"})
 """What stands under these keys may look like a card, and is none."""
+_ONLY_ON_CARDS = ("types", "layout", "text", "manaCost")
 
 
 class Scanner:
@@ -108,13 +109,7 @@ class Scanner:
 
 
 def _is_card(record: Record) -> bool:
-    if "name" not in record:
-        return False
-    if "object" in record:
-        return bool(record["object"] == "card")
-    if "type_line" in record or "card_faces" in record:
+    if record.get("object") == "card" or "type_line" in record or "card_faces" in record:
         return True
     # A set and a deck have a name and a type too.
-    return "type" in record and not record.keys().isdisjoint(
-        ("types", "layout", "text", "manaCost")
-    )
+    return "type" in record and not record.keys().isdisjoint(_ONLY_ON_CARDS)

@@ -133,7 +133,7 @@ class Scryfall:
 def _object(body: IO[bytes]) -> dict[str, Any]:
     """A JSON object, or an empty one for anything else."""
     text = bytearray()
-    for pieces in documents(body, lambda _: None):
+    for pieces in documents(body):
         for piece in pieces:
             text += piece
             LISTING.check(len(text))

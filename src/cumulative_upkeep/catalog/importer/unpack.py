@@ -10,17 +10,19 @@ import shutil
 import tempfile
 import zipfile
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sized
 from contextlib import ExitStack
 from typing import IO, Any
 
 from ...model.errors import InputError
-from .limits import GROWTH, GROWTH_ALLOWANCE, UNPACKED
+from .limits import CARD_ALLOWANCE, GROWTH, GROWTH_ALLOWANCE, UNPACKED
 
 Progress = Callable[[int], None]
 """Told how many bytes of the file have been read so far."""
 
 PIECE = 1 << 16
+_READ_AHEAD = 1 << 14
+"""About how much has been read from a packed file and is still waiting in buffers."""
 _OPENERS: dict[bytes, Callable[[IO[bytes]], Any]] = {
     b"\x1f\x8b": gzip.open,
     b"BZh": bz2.open,
@@ -55,8 +57,13 @@ class _Counted(io.RawIOBase):
         return len(data)
 
 
-def documents(file: IO[bytes], progress: Progress) -> Iterator[Iterator[bytes]]:
-    """The pieces of each JSON text in a file. Only a zip can hold several."""
+def documents(
+    file: IO[bytes], progress: Progress = lambda _: None, cards: Sized = ()
+) -> Iterator[Iterator[bytes]]:
+    """The pieces of each JSON text in a file. Only a zip can hold several.
+
+    `cards` are those found so far. A file that keeps giving new ones is no bomb, however small.
+    """
     counted = _Counted(file, progress)
     unpacked = 0
 
@@ -65,7 +72,9 @@ def documents(file: IO[bytes], progress: Progress) -> Iterator[Iterator[bytes]]:
         try:
             while piece := stream.read(PIECE):
                 unpacked = UNPACKED.check(unpacked + len(piece))
-                GROWTH.check(max(0, unpacked - GROWTH_ALLOWANCE) // max(1, counted.count))
+                allowance = GROWTH_ALLOWANCE + CARD_ALLOWANCE * len(cards)
+                packed = max(1, counted.count - _READ_AHEAD)
+                GROWTH.check(max(0, unpacked - allowance) // packed)
                 yield piece
         except _DAMAGE:
             raise InputError("catalog-broken-archive") from None

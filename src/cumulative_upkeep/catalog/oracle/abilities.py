@@ -47,6 +47,9 @@ _ITSELF = r"\b[Tt]his (?:artifact|creature|enchantment|land|permanent|spell|toke
 _GATE = re.compile(r"LEVEL \d|STATION \d|\d+\+ \||.*: Level \d")
 """What follows holds only from some level on (CR 711, 716, 721)."""
 
+LONGEST_LINE = 400
+"""No pattern fits a longer one, and a made-up one could nest without end."""
+
 Reader = Callable[[re.Match[str]], list[Ability]]
 _PATTERNS: list[tuple[re.Pattern[str], Reader]] = []
 
@@ -75,7 +78,7 @@ def read_abilities(type_line: str, lines: list[str]) -> tuple[Ability, ...]:
     gated = "Room" in words  # Its doors may be locked (CR 709.5).
     for line in chain.from_iterable(map(either_or_chosen, lines)):
         gated = gated or _GATE.match(line) is not None
-        found += [_unread(line)] if gated else _read_line(line)
+        found += [_unread(line)] if gated or len(line) > LONGEST_LINE else _read_line(line)
     if not any(isinstance(ability, ChooseAsEnters) for ability in found):
         found = [NotExecuted(mana=True) if _needs_choice(each) else each for each in found]
     if "Aura" in words and not any(isinstance(ability, Enchant) for ability in found):
@@ -200,6 +203,11 @@ def _enters_for_a_sacrifice(match: re.Match[str]) -> list[Ability]:
 @_reads(r"When ~ enters, return a land you control to its owner's hand\.")
 def _bounces_a_land(_: re.Match[str]) -> list[Ability]:
     return [when(Enters(), do.ReturnOne(LAND))]
+
+
+@_reads(r"When ~ enters, sacrifice (a|two|three) lands?\.")
+def _sacrifices_lands(match: re.Match[str]) -> list[Ability]:
+    return [when(Enters(), *[do.SacrificeOne(LAND)] * number(match[1]))]
 
 
 @_reads(r"(?:~|(Enchanted \w+)) doesn't untap during (?:your|its controller's) untap step\.")
