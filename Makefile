@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: demo test lint soak bench fuzz lock
+.PHONY: demo test lint soak bench fuzz docs lock
 
 demo: $(READY)
 	@$(BIN)/upkeep examples play tour
@@ -19,6 +19,24 @@ lint: $(READY)
 UPKEEPS ?= 100000
 soak: $(READY)
 	$(BIN)/python -m tests.engine.random_play $(UPKEEPS)
+
+SECONDS ?= 600
+fuzz: $(READY)
+	for parser in cost scenario deck; do $(BIN)/python -m tests.fuzz.parsers $$parser $(SECONDS) || exit; done
+	$(BIN)/python -m tests.fuzz.api $(SECONDS)
+
+bench: $(READY) .peers/.ready
+	@$(BIN)/python -m bench $(if $(JSON),--json)
+
+.peers/.ready:
+	$(PYTHON) -m venv .peers
+	.peers/bin/pip install --quiet --disable-pip-version-check phase-python==0.103.0 mtg-mana-simulator==0.2
+	@touch $@
+
+docs: $(READY)
+	$(BIN)/python tools/coverage.py
+	$(BIN)/python tools/limits.py
+	$(BIN)/python -m cumulative_upkeep.formats.scenario.schema > docs/scenario.schema.json
 
 # Needs uv. The lock file names versions only, so that it works with any package index.
 lock:
