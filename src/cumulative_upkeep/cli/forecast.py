@@ -1,5 +1,7 @@
 """`upkeep forecast`: how long will this card last in my deck?"""
 
+import errno
+import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -98,10 +100,10 @@ def command(
         )
 
     names = [Path(input_name(file)).name for file in files]
-    if len(set(names)) < len(names):
-        names = files.copy()
     if add or remove:
         names[0] = out.say("forecast-edited", deck=names[0])
+    if len(set(names)) < len(names):
+        names = files
     lists = list(zip(names, (result, result["compare"]), strict=False))
     if chart is not None:
         _write(chart, chart_bytes(lists, Path(chart).suffix.lower(), out.voice))
@@ -123,8 +125,12 @@ def _check_outputs(out: Output, chart: str | None, csv: str | None, inputs: list
     if chart is not None and Path(chart).suffix.lower() not in CHART_TYPES:
         raise InputError("forecast-chart-type").at(chart)
     for path in (chart, csv):
-        if path and path != "-" and any(Path(path).resolve() == Path(i).resolve() for i in inputs):
+        if path is None or path == "-":
+            continue
+        if os.path.realpath(path) in map(os.path.realpath, inputs):
             raise InputError("forecast-overwrites").at(path)
+        if not os.access(Path(path).parent, os.F_OK):  # Say so before a long run, not after it.
+            raise InputError("forecast-unwritable", cause=os.strerror(errno.ENOENT)).at(path)
 
 
 def _read(out: Output, file: str, *, final: bool) -> Deck:

@@ -50,23 +50,26 @@ def chart_bytes(lists: Lists, suffix: str, voice: Voice) -> bytes:
     ages = range(1, first["upkeeps"] + 1)
     # A name is never mathematics, and the same result gives the same file.
     with rc_context({"text.parse_math": False, "svg.hashsalt": "upkeep", "svg.fonttype": "none"}):
-        curves = len(first["cards"]) * len(lists)
-        figure = Figure(figsize=(8, 4.8 + curves / 9), dpi=150, layout="constrained")
+        columns = 2 if len(lists) == 1 else 1
+        legend_rows = len(first["cards"]) * len(lists) / columns
+        figure = Figure(figsize=(8, 4.8 + 0.22 * legend_rows), dpi=150, layout="constrained")
         axes = figure.subplots()
         lines, labels = [], []
         for (deck, result), dashes in zip(lists, ("-", "--"), strict=False):
             for nth, card in enumerate(result["cards"]):
                 color, marker = _COLORS[nth % len(_COLORS)], _MARKERS[nth % len(_MARKERS)]
                 name = voice.card_name(card["card"])
-                labels.append(f"{name} · {clean(deck)[-40:]}" if len(lists) > 1 else name)
+                name = name if card["cast"] else voice.say("forecast-chart-never", card=name)
+                labels.append(f"{name} · {clean(deck)[-45:]}" if len(lists) > 1 else name)
                 shares = card["survival"] if card["cast"] else [float("nan")] * len(ages)
                 lines += axes.plot(ages, shares, dashes, color=color, marker=marker, markersize=4)
                 if card["cast"]:
                     low, high = zip(*card["intervals"], strict=True)
                     axes.fill_between(ages, low, high, color=color, alpha=0.2, linewidth=0)
         games = voice.say("forecast-games", games=first["games"], seed=str(first["seed"]))
-        figure.suptitle(voice.say("forecast-chart-title"), fontweight="bold")
-        axes.set_title(f"{games} {voice.say('forecast-chart-note')}", fontsize=9, color="0.35")
+        note = f"{games} {voice.say('forecast-chart-note')}"
+        axes.set_title(voice.say("forecast-chart-title"), loc="left", fontweight="bold", pad=20)
+        axes.text(0, 1.02, note, transform=axes.transAxes, fontsize=9, color="0.35")
         axes.set(xlabel=voice.say("forecast-chart-x"), ylabel=voice.say("forecast-chart-y"))
         axes.set(xlim=(0.7, len(ages) + 0.3), ylim=(-0.02, 1.03))
         axes.xaxis.set_major_locator(ticker.MaxNLocator(12, integer=True, min_n_ticks=1))
@@ -74,7 +77,7 @@ def chart_bytes(lists: Lists, suffix: str, voice: Voice) -> bytes:
         axes.grid(color="0.9")
         axes.spines[["top", "right"]].set_visible(False)
         if lines:
-            figure.legend(lines, labels, loc="outside lower center", ncols=2, frameon=False)
+            figure.legend(lines, labels, loc="outside lower center", ncols=columns, frameon=False)
         picture = io.BytesIO()
         with warnings.catch_warnings():
             warnings.filterwarnings("ignore", "Glyph")  # A file's name may be in any script.

@@ -13,6 +13,8 @@ Lists = list[tuple[str, Json]]
 """One deck or two: what to call each, and its result."""
 
 _BAR = 24
+_WIDEST_COST = 30
+"""A wider column of costs would push the chart off the screen, and is left out."""
 _EIGHTHS = " ▏▎▍▌▋▊▉"
 
 
@@ -21,6 +23,11 @@ def show(out: Output, lists: Lists) -> None:
     if not first["cards"]:
         out.paragraph(first["summary"])
         return
+    if len(lists) > 1:
+        for letter, (name, _) in zip("AB", lists, strict=True):
+            out.line((f"{letter}: ", "strong"), name)
+        out.line()
+        lists = [(letter, result) for letter, (_, result) in zip("AB", lists, strict=True)]
     for nth, card in enumerate(first["cards"]):
         _show_card(out, [(name, result["cards"][nth]) for name, result in lists])
         for ignored in first["ignored"]:
@@ -79,7 +86,7 @@ def _show_chart(out: Output, card: Json) -> None:
     ]
     words = ("upkeep", "cost", "", "paid", "interval", "left")
     header = [word and out.say(f"forecast-{word}") for word in words]
-    if max(map(len, card["costs"])) > _BAR:  # A cost in words would push the chart off the screen.
+    if max(map(len, card["costs"][: len(rows)])) > _WIDEST_COST:
         rows, header = [[row[0], *row[2:]] for row in rows], [header[0], *header[2:]]
     out.table(rows, header, right=(0, *range(len(header) - 3, len(header))))
 

@@ -52,6 +52,12 @@ class Reserve(Source):
     """Reserves with the same slot are one permanent's alternatives."""
 
     @property
+    def is_harmless(self) -> bool:
+        """Using it gives up nothing but its own mana for this turn."""
+        way = self.way
+        return self.points == 1 and not (way.life or way.damage or way.upkeep_only)
+
+    @property
     def kind(self) -> int:
         return self.kinds[0]
 

@@ -99,7 +99,7 @@ forecast-assume-creature = { $turn ->
 
 ## The report
 
-forecast-title = { $card }: Kumulative Versorgung { $cost }
+forecast-title = { $card } (kumulative Versorgung: { $cost })
 forecast-games = { $games ->
     [one] 1 Partie
    *[other] { $games } Partien
@@ -110,7 +110,7 @@ forecast-cost = Kosten
 forecast-paid = Bezahlt
 forecast-interval = 95-%-Intervall
 forecast-left = Übriges Mana
-forecast-change = Unterschied
+forecast-change = A − B
 forecast-edited = { $deck } (geändert)
 forecast-spent = Im Schnitt für die Versorgung ausgegeben: { $mana } Mana und { $life } Lebenspunkte.
 forecast-lost = Gründe für den Verlust: { $reasons }.
@@ -127,3 +127,4 @@ forecast-chart-title = Wie lange hält die Karte?
 forecast-chart-x = Bezahlte Versorgungen
 forecast-chart-y = Anteil der Partien, in denen sie gespielt wurde
 forecast-chart-note = Die Bänder sind 95-%-Intervalle.
+forecast-chart-never = { $card } (nie gespielt)

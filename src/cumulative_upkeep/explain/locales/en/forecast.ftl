@@ -92,7 +92,7 @@ forecast-assume-creature = { $turn ->
 
 ## The report
 
-forecast-title = { $card }: cumulative upkeep { $cost }
+forecast-title = { $card } (cumulative upkeep: { $cost })
 forecast-games = { $games ->
     [one] 1 game
    *[other] { $games } games
@@ -103,7 +103,7 @@ forecast-cost = Cost
 forecast-paid = Paid
 forecast-interval = 95% interval
 forecast-left = Mana left
-forecast-change = Difference
+forecast-change = A − B
 forecast-edited = { $deck } (edited)
 forecast-spent = Spent on its upkeep, on average: { $mana } mana and { $life } life.
 forecast-lost = Lost to: { $reasons }.
@@ -120,3 +120,4 @@ forecast-chart-title = How long does it last?
 forecast-chart-x = Upkeeps paid
 forecast-chart-y = Share of the games in which it was played
 forecast-chart-note = Bands are 95% intervals.
+forecast-chart-never = { $card } (never played)

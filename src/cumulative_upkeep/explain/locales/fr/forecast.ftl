@@ -99,7 +99,7 @@ forecast-assume-creature = { $turn ->
 
 ## The report
 
-forecast-title = { $card } : entretien cumulatif { $cost }
+forecast-title = { $card } (entretien cumulatif : { $cost })
 forecast-games = { $games ->
     [one] 1 partie
    *[other] { $games } parties
@@ -110,7 +110,7 @@ forecast-cost = Coût
 forecast-paid = Payé
 forecast-interval = Intervalle à 95 %
 forecast-left = Mana restant
-forecast-change = Écart
+forecast-change = A − B
 forecast-edited = { $deck } (modifié)
 forecast-spent = Dépense moyenne pour son entretien : { $mana } en mana et { $life } en points de vie.
 forecast-lost = Causes de sa perte : { $reasons }.
@@ -127,3 +127,4 @@ forecast-chart-title = Combien de temps la carte tient-elle ?
 forecast-chart-x = Entretiens payés
 forecast-chart-y = Part des parties où elle a été jouée
 forecast-chart-note = Les bandes sont les intervalles à 95 %.
+forecast-chart-never = { $card } (jamais en jeu)
