@@ -11,7 +11,7 @@ from .kinds import BIT, USABLE, is_twobrid, owed, size, takes
 from .lexmin import Programme, at_least, at_most
 from .problem import DUE, Problem
 from .search import Solution, best
-from .solve import cheapest, payment_of, programme_of
+from .solve import LEVELS, cheapest, payment_of, programme_of
 
 
 def ways(purse: Purse, bill: Bill) -> Iterator[Payment]:
@@ -52,7 +52,7 @@ def _tappings(purse: Purse, bill: Bill) -> Iterator[Payment]:
     serial = count()
 
     def consider(programme: Programme) -> None:
-        if solution := best(problem, programme, thorough=True):
+        if solution := best(problem, programme, lasting=LEVELS):
             heappush(heap, (solution.price, next(serial), solution, programme))
 
     for phyrexian in range(sum(problem.copies[problem.moves[i].group] for i in with_life) + 1):

@@ -98,7 +98,7 @@ class Problem:
             (group, way, needs)
             for group, sources in enumerate(self.groups)
             for way in dict.fromkeys(sources[0].yields)
-            for needs in _costs(way)
+            for needs in readings_of(way)
         ]
         wanted = {kinds for _, kinds, _ in self.demands}
         wanted |= {kinds for move in self.moves for kinds, _ in move.needs}
@@ -138,7 +138,7 @@ def _groups(sources: Sequence[Source], merge: bool) -> list[list[Source]]:
     return list(groups.values())
 
 
-def _costs(way: Yield) -> Iterator[Amounts]:
+def readings_of(way: Yield) -> Iterator[Amounts]:
     """Each set of single mana that pays for an activation: a {2/W} has two readings."""
     usable = USABLE["ability"]
     readings: list[Amounts] = [()]

@@ -32,8 +32,9 @@ class Solution(NamedTuple):
 
 
 def best(
-    problem: Problem, programme: Programme, order: Order = (), *, thorough: bool = False
+    problem: Problem, programme: Programme, order: Order = (), *, lasting: int = LASTING
 ) -> Solution | None:
+    """So many levels of the price are sure to be least, and the others nearly always are."""
     newest = count(-1, -1)
     heap: list[tuple[list[int], int, Programme, Order]] = [([], 0, programme, order)]
     splits, levels = 0, None
@@ -60,8 +61,8 @@ def best(
                 _order_branches(problem, counts, order, stage, len(forwards))
             )
             splits += 1
-            if splits == PATIENCE and not thorough:
-                levels = LASTING
+            if splits == PATIENCE:
+                levels = lasting
                 heap = sorted([(key[:levels], n, p, o) for key, n, p, o in heap])
         for rows, longer in branches:
             heappush(heap, (price[:levels], next(newest), programme.given(rows), longer))

@@ -22,6 +22,8 @@ from .problem import DUE, Move, Problem
 from .search import Solution, best
 from .timeline import Timeline, times
 
+LEVELS = 8
+
 
 def cheapest(purse: Purse, bill: Bill) -> Payment | None:
     """A payment if there is one, and the cheapest.
@@ -143,7 +145,7 @@ def programme_of(problem: Problem) -> Programme:
         fed = size(way.cost)
         return (0, life, way.uses_up, 1, size(way.makes) - fed, flexible[move.group], fed, 0)
 
-    return Programme([price(move) for move in problem.moves], 8).given(problem.rows)
+    return Programme([price(move) for move in problem.moves], LEVELS).given(problem.rows)
 
 
 def payment_of(problem: Problem, solution: Solution) -> Payment:

@@ -1,1 +1,1 @@
-"""Search over the engine."""
+"""Search over the engine: what to keep, in which order, and with which lands."""

@@ -1,0 +1,194 @@
+"""A whole upkeep's bills, paid from sources that come, change and go while it lasts.
+
+This is the planner's question. It also settles which permanents are sacrificed to costs, since a
+land may be tapped first, and a source that has gone is not left tapped.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from ..model.mana import GENERIC, Bill, Pool, Purse, Source, Symbols, Yield
+from .kinds import BIT, MANA_OF, USABLE, flexibility, owed, size, takes
+from .lexmin import Programme, Row, at_least, at_most
+from .problem import DUE, STAGE, Move, Problem, readings_of
+from .search import best
+
+_NOTHING = Yield(())
+_LEVELS, _LASTING = 6, 4
+# Mana that is held back is made later, and must not mix with what floats now. It is told apart as
+# mana for spells, which no upkeep can use.
+_HELD = USABLE["spell"] & ~USABLE["ability"]
+
+Offer = tuple[int, Yield]
+"""A way to activate a source, and how many bills come before the moment at which it can be."""
+
+
+class Stock(NamedTuple):
+    """What one permanent can do for the upkeep."""
+
+    offers: frozenset[Offer] = frozenset()
+    stays: bool = False
+    """It will be on the battlefield afterwards, unless it is used up or sacrificed."""
+    tapped: bool = False
+    worth: int = 0
+    is_card: bool = False
+    fodder_for: tuple[int, ...] = ()
+    """The sacrifices that it can be one of."""
+    afterwards: tuple[Yield, ...] = ()
+    """How it can be activated when the upkeep is over."""
+
+
+class Needs(NamedTuple):
+    steps: tuple[Bill | Pool, ...]
+    """The bills and the income, in order. The last is a bill."""
+    sacrifices: tuple[int, ...] = ()
+    reserve: Symbols = ()
+    """Mana that untapped sources must be able to make afterwards."""
+    most_lost: int | None = None
+    most_paid: int | None = None
+    """Limits on the life that is lost in any way, and on the life that is paid."""
+    burn: bool = False
+    """Unspent mana costs life."""
+    life_counts: bool = True
+
+
+class Budget(NamedTuple):
+    """What the payments cost, in order of importance, and how they are made."""
+
+    worth: int
+    life: int
+    cards: int
+    tapped: int
+    taps: tuple[tuple[Stock, Offer, int], ...]
+    fodder: tuple[tuple[Stock, int, int], ...]
+    """With the sacrifice that each is for, and how many."""
+
+
+def budget(stocks: Mapping[Stock, int], needs: Needs) -> Budget | None:
+    """The cheapest way to meet the needs from so many of each stock."""
+    return _Accounts(stocks, needs).solve()
+
+
+class _Accounts:
+    def __init__(self, stocks: Mapping[Stock, int], needs: Needs) -> None:
+        self._needs = needs
+        self._problem = problem = Problem(Purse(), needs.steps)
+        self._later = len(problem.bills)
+        problem.demands += [
+            (self._later * STAGE + DUE, takes(symbol) & _HELD, count)
+            for symbol, count in owed(needs.reserve)
+        ]
+        self._prices = [self._price(life=move.way.life, taps=1) for move in problem.moves]
+        self._losses = {i: move.way.life for i, move in enumerate(problem.moves)}
+        self._taps: dict[int, tuple[Stock, Offer]] = {}
+        self._fodder: dict[int, tuple[Stock, int]] = {}
+        self._tapped = 0
+        costs = (way for stock in stocks for _, way in stock.offers if way.cost)
+        self._wanted = {kinds for _, kinds, _ in problem.demands} | {USABLE["ability"]}
+        self._wanted |= {kinds for way in costs for each in readings_of(way) for kinds, _ in each}
+        for stock, copies in stocks.items():
+            self._add_stock(stock, copies)
+        for nth, amount in enumerate(needs.sacrifices):
+            given = [i for i, (_, to) in self._fodder.items() if to == nth]
+            problem.rows += [at_least(amount, given), at_most(amount, given)]
+
+        bills = sum(size(step.symbols) for step in needs.steps if isinstance(step, Bill))
+        self._burnt = sum(n for _, _, n in problem.income) - bills if needs.burn else 0
+        if needs.most_lost is not None:
+            losses = {i: -life for i, life in self._losses.items() if life}
+            problem.rows.append(Row(needs.most_lost - self._burnt, losses))
+        if needs.most_paid is not None:
+            paid = {i: -problem.moves[i].way.life for i in self._losses}
+            problem.rows.append(Row(needs.most_paid, paid))
+
+    def solve(self) -> Budget | None:
+        programme = Programme(self._prices, _LEVELS).given(self._problem.rows)
+        solution = best(self._problem, programme, lasting=_LASTING)
+        if solution is None:
+            return None
+        worth, _, cards, tapped, *_ = solution.price
+        counts = solution.counts
+        return Budget(
+            worth,
+            self._burnt + sum(life * counts[i] for i, life in self._losses.items()),
+            cards,
+            tapped + self._tapped,
+            tuple((*tap, counts[i]) for i, tap in self._taps.items() if counts[i]),
+            tuple((*given, counts[i]) for i, given in self._fodder.items() if counts[i]),
+        )
+
+    def _price(
+        self, gone: Stock | None = None, life: int = 0, tapped: int = 0, taps: int = 0, use: int = 0
+    ) -> tuple[int, ...]:
+        worth, cards = (gone.worth, gone.is_card) if gone and gone.stays else (0, False)
+        return worth, life * self._needs.life_counts, cards, tapped, taps, use
+
+    def _add(self, price: tuple[int, ...], move: Move | None = None) -> int:
+        self._prices.append(price)
+        self._problem.moves.append(move or Move(0, -1, _NOTHING, (), (), is_tap=False))
+        return len(self._prices) - 1
+
+    def _add_stock(self, stock: Stock, copies: int) -> None:
+        rows = self._problem.rows
+        use = flexibility(Source(0, 1, tuple(way for _, way in stock.offers)))
+        simply_tapped = stock.stays and not stock.fodder_for
+        taps: list[int] = []
+        used_up: list[int] = []
+        for move in self._moves(stock):
+            way = move.way
+            life = way.life + way.damage + way.damage_later
+            life += max(0, size(way.makes) - size(way.cost)) * self._needs.burn
+            gone = stock if way.uses_up else None
+            index = self._add(self._price(gone, life, simply_tapped and not gone, 1, use), move)
+            self._losses[index] = life
+            self._taps[index] = stock, (move.stage, way)
+            (used_up if way.uses_up else taps).append(index)
+        held = [self._add(self._price(use=1), move) for move in self._held(stock)]
+        fodder = []
+        for nth in stock.fodder_for:
+            fodder.append(self._add(self._price(stock, use=use)))
+            self._fodder[fodder[-1]] = stock, nth
+        if taps or used_up or held:
+            rows.append(at_most(copies, [*taps, *used_up, *held]))
+        if fodder:
+            rows.append(at_most(copies, [*fodder, *used_up, *held]))
+        already = copies * (stock.stays and stock.tapped)
+        if fodder and stock.stays:
+            left_tapped = self._add(self._price(tapped=1))
+            terms = {left_tapped: 1, **dict.fromkeys(fodder, 1), **dict.fromkeys(taps, -1)}
+            rows.append(Row(-already, terms))
+        else:
+            self._tapped += already
+
+    def _moves(self, stock: Stock) -> Iterator[Move]:
+        """One for each offer that differs in what it can pay, and in when, if that matters."""
+        seen = set()
+        for stage, way in sorted(stock.offers):
+            makes = tuple([(BIT[mana], amount) for mana, amount in way.makes])
+            uses = sorted([([bit & kinds > 0 for kinds in self._wanted], n) for bit, n in makes])
+            effect = repr(uses), way[1:6], stage if way.cost else 0
+            if effect not in seen and not any(bit & _HELD for bit, _ in makes):
+                seen.add(effect)
+                for needs in readings_of(way):
+                    yield Move(stage, -1, way, makes, needs, bool(needs))
+
+    def _held(self, stock: Stock) -> Iterator[Move]:
+        for way in stock.afterwards if stock.stays else ():
+            makes = tuple([(_later(BIT[m]), n) for m, n in way.makes if m.only_for != "upkeep"])
+            for reading in readings_of(way):
+                needs = tuple([(_later(kinds), n) for kinds, n in reading])
+                yield Move(self._later, -1, _NOTHING, makes, needs, bool(needs))
+
+
+def _later(kinds: int) -> int:
+    return sum({BIT[m._replace(only_for="spell")] for bit, m in MANA_OF.items() if bit & kinds})
+
+
+def most_of(ways: Sequence[Yield], symbol: str) -> int:
+    """The most that one activation can add to the mana that pays this symbol."""
+    kinds = takes(symbol)
+    most = 0
+    for way in ways:
+        made = sum([amount for mana, amount in way.makes if BIT[mana] & kinds])
+        most = max(most, made - size(way.cost) if symbol == GENERIC else made)
+    return most

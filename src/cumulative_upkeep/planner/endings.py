@@ -1,0 +1,266 @@
+"""The end of an upkeep: which debts to pay, and what all of its payments then come to."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from heapq import heappop, heappush
+from itertools import count
+from typing import NamedTuple, TypeVar
+
+from ..engine.sources import purse_of
+from ..engine.table import Table
+from ..mana.budget import Budget, Needs, Stock, budget
+from ..model import action
+from ..model.decision import Option
+from ..model.mana import Bill
+from ..model.state import Permanent
+from .ceiling import Ceiling, knapsack
+from .goal import Judge, Score
+from .ledger import Holding, carve, least_mana
+from .line import Act, Intent, Node, Settlement, Tapping, likeness
+from .stakes import Debt
+
+T = TypeVar("T")
+Budgets = dict[tuple[frozenset[tuple[Stock, int]], Needs], Budget | None]
+_Members = dict[Stock, list[Holding]]
+
+
+class Ending(NamedTuple):
+    score: Score
+    """Of this turn alone, and with all the cards given up so far."""
+    acts: list[Act]
+    settlement: Settlement
+    life_for_mana: int
+
+
+class Endings:
+    def __init__(
+        self, table: Table, node: Node, debts: Sequence[Debt], judge: Judge, budgets: Budgets
+    ) -> None:
+        self._table = table
+        self._node = node
+        self._judge = judge
+        self._budgets = budgets
+        self._debts = debts
+        self._owing = [(debt, debt.permanent) for debt in debts if debt.permanent]
+        self._life = table.players[judge.player].life
+        self._value = judge.value(table)
+        self._last_turn = node.turn == judge.turns or table.over
+
+    def promising(
+        self, ceiling: Ceiling, wanted: Callable[[Score], bool]
+    ) -> Iterator[frozenset[int]]:
+        """The sets of permanents to let go, the most promising first, while any is `wanted`."""
+        judge, node = self._judge, self._node
+        optional = sorted(
+            (pair for pair in self._owing if pair[0].optional),
+            key=lambda pair: (-judge.worth(pair[1]), pair[1].name, pair[1].age, pair[1].id),
+        )
+        rooms = {s: node.ledger.room(s) for debt in self._debts for s, _ in debt.symbols}
+        room = node.ledger.room()
+        least = judge.least_life(self._table)
+        prices = [(least_mana(debt.symbols), judge.worth(p)) for debt, p in optional]
+        kept_ids = frozenset(p.id for p in judge.keeps(self._table))
+        heap: list[tuple[list[int], int, Score, int, frozenset[int]]] = []
+        newest = count(0, -1)
+
+        def consider(decided: int, dropped: frozenset[int]) -> None:
+            open_ids = {p.id for _, p in optional[decided:]}
+            paid = [d for d, p in self._owing if p.id not in dropped and p.id not in open_ids]
+            bill = _total(paid)
+            life = self._life - bill.life
+            left = room - least_mana(bill.symbols)
+            if (
+                left < 0
+                or (bill.life and life < (least or 0))
+                or any(n > rooms[s] for s, n in bill.symbols if s[-1] != "P" and s[0] != "2")
+                or not judge.is_new(kept_ids - dropped)
+            ):
+                return
+            gone = [p for _, p in optional[:decided] if p.id in dropped]
+            value = self._value - sum(map(judge.worth, gone))
+            value += knapsack(prices[decided:], left) - sum(worth for _, worth in prices[decided:])
+            cards = node.given_up + sum(map(self._is_card, gone))
+            if self._last_turn:
+                bound = Score(1, node.banked + value * (judge.turns - node.turn + 1), life, -cards)
+            else:
+                value += node.banked + ceiling.later(dropped, life)
+                bound = Score(1, value, ceiling.most_life(life), -cards)
+            heappush(heap, ([-part for part in bound], next(newest), bound, decided, dropped))
+
+        consider(0, frozenset())
+        while heap:
+            _, _, bound, decided, dropped = heappop(heap)
+            if not wanted(bound):
+                return
+            if decided == len(optional):
+                yield dropped
+                continue
+            debt, permanent = optional[decided]
+            consider(decided + 1, dropped | {permanent.id})
+            twin = decided and self._alike(optional[decided - 1], (debt, permanent))
+            if not (twin and optional[decided - 1][1].id in dropped):
+                consider(decided + 1, dropped)
+
+    def _alike(self, one: tuple[Debt, Permanent], other: tuple[Debt, Permanent]) -> bool:
+        hosts = {p.attached_to for p in self._table.permanents.values()}
+        return (
+            likeness(one[1]) == likeness(other[1])
+            and one[0][2:5] == other[0][2:5]
+            and self._judge.worth(one[1]) == self._judge.worth(other[1])
+            and hosts.isdisjoint((one[1].id, other[1].id))
+        )
+
+    def _is_card(self, permanent: Permanent) -> bool:
+        return permanent.owner == self._judge.player and not permanent.token
+
+    def ending(self, dropped: frozenset[int]) -> Ending | None:
+        """The best way to pay for all but these, if there is one within the limits."""
+        judge, node = self._judge, self._node
+        paid = [debt for debt, p in self._owing if p.id not in dropped]
+        if any(p.attached_to in dropped for _, p in self._owing if p.id not in dropped):
+            return None
+        bill = _total(paid)
+        sacrificing = [debt for debt in paid if debt.sacrifices]
+        members = self._stocks(dropped, sacrificing)
+        needs = Needs(
+            (*node.ledger.steps, bill._replace(life=0)),
+            tuple(debt.sacrifices for debt in sacrificing),
+            () if self._table.over else judge.reserve,
+            burn=judge.burns(self._table),
+        )
+        found = self._cheapest(members, needs, self._life - bill.life)
+        if found is None:
+            return None
+        gone = [p for _, p in self._owing if p.id in dropped]
+        score = Score(
+            1,
+            self._value - sum(map(judge.worth, gone)) - found.worth,
+            self._life - bill.life - found.life,
+            -(node.given_up + sum(map(self._is_card, gone)) + found.cards),
+            -found.tapped,
+        )
+        acts = self._acts(dropped, sacrificing, members, found)
+        bills = (Bill(debt.symbols) for debt, _ in acts if debt in paid and debt.symbols)
+        settlement = Settlement((*node.ledger.steps, *bills), _tappings(members, found))
+        played = [act for _, act in acts]
+        played[:1] = [act._replace(ledger_steps=len(node.ledger.steps)) for act in played[:1]]
+        return Ending(score, played, settlement, found.life)
+
+    def _cheapest(self, members: _Members, needs: Needs, life: int) -> Budget | None:
+        least = self._judge.least_life(self._table)
+        spare = None if least is None else life - least
+        lowest, highest, floor = self._node.ledger.odd_life or (life, life, None)
+        if self._node.ledger.odd_life:
+            needs = needs._replace(most_paid=max(0, highest - (least is not None)))
+        found = self._budget(members, needs)
+        if found and floor is not None and found.life > (most := max(0, lowest - floor)):
+            # Damage stops at the floor, so beyond it more of it costs nothing.
+            found = self._budget(members, needs._replace(life_counts=False))
+            found = found and found._replace(life=most)
+        if found and spare is not None and found.life > spare:
+            found = self._budget(members, needs._replace(most_lost=spare))
+        return found
+
+    def _budget(self, members: _Members, needs: Needs) -> Budget | None:
+        stocks = {stock: sum(each.copies for each in held) for stock, held in members.items()}
+        key = frozenset(stocks.items()), needs
+        if key not in self._budgets:
+            self._budgets[key] = budget(stocks, needs)
+        return self._budgets[key]
+
+    def _stocks(self, dropped: frozenset[int], sacrificing: Sequence[Debt]) -> _Members:
+        table, judge = self._table, self._judge
+        paid_for = [p for _, p in self._owing if p.id not in dropped]
+        pinned = {p.id for p in paid_for} | {p.attached_to for p in paid_for}
+        fodder = [{p.id for p in debt.fodder} - pinned for debt in sacrificing]
+        purse = purse_of(table, judge.player, "spell") if judge.reserve else None
+        afterwards = {source.id: source.yields for source in purse.sources} if purse else {}
+        holdings = list(self._node.ledger.holdings)
+        mine = {p.id: p for p in table.permanents.values() if p.controller == judge.player}
+        for p in mine.values():
+            if (
+                p.tapped
+                or p.id in table.mana_sources[judge.player]
+                or any(p.id in f for f in fodder)
+            ):
+                carve(holdings, p.id, p.copies)
+        members: _Members = {}
+        for holding in holdings:
+            stock = Stock(holding.offers)
+            if permanent := mine.get(holding.id):
+                fodder_for = tuple(nth for nth, ids in enumerate(fodder) if holding.id in ids)
+                stock = stock._replace(fodder_for=fodder_for)
+                if holding.id not in dropped:
+                    may_go = bool(fodder_for) or any(way.uses_up for _, way in holding.offers)
+                    stock = stock._replace(
+                        stays=True,
+                        tapped=permanent.tapped,
+                        worth=judge.worth(permanent) * may_go,
+                        is_card=may_go and self._is_card(permanent),
+                        afterwards=afterwards.get(holding.id, ()),
+                    )
+            members.setdefault(stock, []).append(holding)
+        return members
+
+    def _acts(
+        self, dropped: frozenset[int], sacrificing: list[Debt], members: _Members, found: Budget
+    ) -> list[tuple[Debt, Act]]:
+        """Mana is paid first, while every source is there; then sacrifices; then the rest goes."""
+        given: list[dict[Option, int]] = [{} for _ in sacrificing]
+        for nth, holding, copies in _deal(members, found.fodder):
+            permanent = self._table.entry_of(holding.id)
+            given[nth][permanent] = given[nth].get(permanent, 0) + copies
+
+        def act(debt: Debt) -> Act:
+            pays = debt.permanent is not None and debt.permanent.id not in dropped
+            intents = [Intent("upkeep", debt.item, pays)]
+            if debt in sacrificing:
+                intents.append(Intent("sacrifice", debt.item, given[sacrificing.index(debt)]))
+            return Act(action.Resolve(), debt.item, tuple(intents))
+
+        def rank(debt: Debt) -> tuple[int, bool, bool]:
+            paid = debt.permanent is not None and debt.permanent.id not in dropped
+            return (bool(debt.sacrifices) if paid else 2), debt.optional, not debt.life
+
+        debts = list(self._debts)
+        if self._node.loose:
+            debts = _as_a_script_can(sorted(debts, key=lambda d: (rank(d), d.item.source.id)))
+        return [(debt, act(debt)) for debt in debts]
+
+
+def _as_a_script_can(debts: list[Debt]) -> list[Debt]:
+    """A script can name permanents that share a name only in the order of their listing."""
+    namesakes: dict[str, list[Debt]] = {}
+    for debt in sorted(debts, key=lambda debt: debt.item.source.id, reverse=True):
+        namesakes.setdefault(debt.item.source.handle or debt.item.source.name, []).append(debt)
+    return [namesakes[d.item.source.handle or d.item.source.name].pop() for d in debts]
+
+
+def _total(debts: Sequence[Debt]) -> Bill:
+    symbols: Counter[str] = Counter()
+    for debt in debts:
+        symbols.update(dict(debt.symbols))
+    return Bill(tuple(sorted(symbols.items())), sum(debt.life for debt in debts))
+
+
+def _deal(
+    members: _Members, shares: Iterable[tuple[Stock, T, int]]
+) -> Iterator[tuple[T, Holding, int]]:
+    """Hand each share of a stock to the first of its copies that have none yet."""
+    left = {stock: [(each, each.copies) for each in held] for stock, held in members.items()}
+    for stock, what, copies in shares:
+        while copies:
+            holding, free = left[stock].pop(0)
+            taken = min(copies, free)
+            yield what, holding, taken
+            copies -= taken
+            if taken < free:
+                left[stock].insert(0, (holding, free - taken))
+
+
+def _tappings(members: _Members, found: Budget) -> tuple[Tapping, ...]:
+    # Fodder is dealt from the front, so that the copies which are tapped are those sacrificed.
+    taps = sorted(found.taps, key=lambda tap: tap[1][1].uses_up)
+    return tuple(
+        Tapping(held.id, held.copies, copies, offer) for offer, held, copies in _deal(members, taps)
+    )

@@ -1,0 +1,164 @@
+"""The answers to a question that are worth trying, the likeliest best first."""
+
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from typing import cast
+
+from ..cards import BY_NAME
+from ..engine.answers import candidates_for
+from ..engine.game import Game
+from ..engine.stack import mode_of
+from ..model import effect as do
+from ..model.ability import Activated
+from ..model.decision import (
+    UNTRACKED,
+    Answer,
+    Assume,
+    Decision,
+    Distribute,
+    Flip,
+    Number,
+    Option,
+    Order,
+    Pick,
+    Replacer,
+)
+from ..model.mana import BASIC_LAND_TYPES
+from ..model.selector import CardsIn
+from ..model.state import CardIn, Permanent, StackItem
+from ..script.choosing import simple_answer
+from . import reading
+from .goal import Judge
+from .line import likeness
+
+Asked = tuple[tuple[Decision, Answer], ...]
+"""The questions of one action so far, with their answers."""
+
+ASSUMABLE = tuple(BY_NAME[name] for name in BASIC_LAND_TYPES)
+"""All that a library of unnamed cards is assumed to hold."""
+
+
+def answers(game: Game, decision: Decision, asked: Asked, judge: Judge) -> Iterable[Answer]:
+    """For any question but a payment and the order of an upkeep's triggers."""
+    if decision.item and reading.is_idle(decision.item.ability):
+        return [simple_answer(decision)]
+    match decision:
+        case Flip(coins=coins):
+            # The order of the results does not matter, so the wins come last.
+            won = any(isinstance(earlier, Flip) and wins for earlier, wins in asked)
+            return [coins] if won else [0, coins]
+        case Order(about="replacements", items=items, amount=amount):
+            return _replacement_orders(cast(Sequence[Replacer], items), amount)
+        case Number(most=most):
+            return range(1, min(most, _most_counters(game)) + 1)
+        case Pick():
+            return _picks(game, decision, asked, judge)
+        case Distribute() if not _cards_are_alike(game, decision):
+            return _shares(game, decision, judge)
+        case Distribute() | Order():
+            return [simple_answer(decision)]
+    return candidates_for(decision)
+
+
+def _most_counters(game: Game) -> int:
+    return max(sum(n for _, n in permanent.counters) for permanent in game.state.permanents)
+
+
+def _replacement_orders(effects: Sequence[Replacer], amount: int) -> list[Answer]:
+    """One order for each number of counters that can come of them, the fewest first."""
+    orders: dict[tuple[frozenset[int], int], tuple[int, ...]] = {(frozenset(), amount): ()}
+    for _ in effects:
+        orders = {
+            (used | {at}, effect.ability.applied_to(counters)): (*order, at)
+            for (used, counters), order in orders.items()
+            for at, effect in enumerate(effects)
+            if at not in used
+            and not any(
+                o.ability == effect.ability for i, o in enumerate(effects[:at]) if i not in used
+            )
+        }
+    return [orders[key] for key in sorted(orders, key=lambda key: key[1])]
+
+
+def _picks(game: Game, decision: Pick, asked: Asked, judge: Judge) -> list[Answer]:
+    item = decision.item
+    options = list(decision.options)
+    if decision.about == "search":
+        fetching = item is not None and isinstance(item.ability, Activated)
+        assumed = map(Assume, ASSUMABLE if decision.unseen and fetching else ())
+        return [*options, *filter(game.accepts, assumed), None]
+    if item and decision.about == "target" and isinstance(item.ability, Activated):
+        if isinstance(mode_of(item).effects[0], do.RemoveCounters):
+            options = [
+                each
+                for each in options
+                if isinstance(each, Permanent)
+                and sum(n for _, n in each.counters) >= max(item.x, 1)
+            ]
+    # Equal triggers that go on the stack together can swap their targets.
+    for earlier, picked in asked[::-1]:
+        if isinstance(earlier, Pick) and earlier.about == decision.about == "target":
+            if item and earlier.item and earlier.item[1:] == item[1:] and earlier.item != item:
+                if earlier.player == decision.player:
+                    options = [each for each in options if _place(each) >= _place(picked)]
+            break
+    mine = decision.player == judge.player
+    options.sort(key=lambda each: _dearness(each, judge), reverse=not mine)
+    return [*options, None] if decision.optional else [*options]
+
+
+def _place(option: object) -> tuple[int, str]:
+    return (option.id, "") if isinstance(option, Permanent) else (-1, str(option))
+
+
+def _dearness(option: Option, judge: Judge) -> tuple[int, ...]:
+    """How much it would hurt the player to have this picked for something bad."""
+    if isinstance(option, Permanent) and option.controller == judge.player:
+        return 1, judge.worth(option), not option.token, not option.tapped
+    return (2,) if option == judge.player else (-1,) if option == UNTRACKED else (0,)
+
+
+def _cards_are_alike(game: Game, decision: Distribute) -> bool:
+    """Which cards go to or from a graveyard matters only to an ability that counts them."""
+    if not all(isinstance(option, CardIn) for option in decision.options):
+        return False
+    return not any(CardsIn in reading.vocabulary(p.card) for p in game.state.permanents)
+
+
+def _shares(game: Game, decision: Distribute, judge: Judge) -> Iterator[Answer]:
+    """Of permanents that are alike, the first ones are taken first."""
+    state = game.state
+    special: set[object] = {p.attached_to for p in state.permanents} | {
+        i.source.id for i in state.stack
+    }
+    special |= {aim for item in state.stack for aim, _ in item.targets}
+    options = decision.options
+    places = sorted(range(len(options)), key=lambda at: _dearness(options[at], judge))
+    classes: dict[Hashable, list[int]] = {}
+    for at in places:
+        option = options[at]
+        key: Hashable = at
+        if isinstance(option, Permanent) and option.id not in special:
+            if decision.about in ("sacrifice", "gain-control"):
+                key = likeness(option), judge.worth(option)
+        classes.setdefault(key, []).append(at)
+    groups = list(classes.values())
+    limits = tuple(sum(decision.limits[at] for at in group) for group in groups)
+    least = decision.most if decision.about == "counter-kind" else decision.least
+    for counts in candidates_for(replace(decision, limits=limits, least=least)):
+        answer = [0] * len(options)
+        for group, left in zip(groups, cast(tuple[int, ...], counts), strict=True):
+            for at in group:
+                answer[at] = min(left, decision.limits[at])
+                left -= answer[at]
+        yield tuple(answer)
+
+
+def order_matters(decision: Order) -> bool:
+    """Whether one of the triggers gains life that another may need."""
+    items = [i for i in cast(Sequence[StackItem], decision.items) if not reading.is_pain(i)]
+    gaining = [reading.mentions(item.ability, do.GainLife) for item in items]
+    return any(gaining) and any(
+        reading.mentions(item.ability, do.LoseLife, do.DealDamage) and not gains
+        for item, gains in zip(items, gaining, strict=True)
+    )

@@ -1,0 +1,178 @@
+"""What a card's abilities can do, read from their values and never from its name."""
+
+from collections.abc import Iterator
+from dataclasses import fields, is_dataclass
+from functools import lru_cache
+
+from ..model import cost, static
+from ..model import effect as do
+from ..model.ability import (
+    Ability,
+    Activated,
+    AtStep,
+    BecomesTapped,
+    CumulativeUpkeep,
+    Dies,
+    Enters,
+    Leaves,
+    Target,
+    Triggered,
+    UpkeepPaid,
+)
+from ..model.card import Card
+from ..model.selector import (
+    CREATURE,
+    THIS,
+    And,
+    CountersOn,
+    Is,
+    Not,
+    Or,
+    OwnedBy,
+    Role,
+    Selector,
+    Who,
+)
+from ..model.state import Permanent, StackItem
+
+_KEPT = 2_000
+_HARMLESS = (
+    static.BonusMana,
+    static.DoesNotUntap,
+    static.Enchant,
+    static.LifeFloor,
+    static.PreventDamage,
+    static.Protection,
+)
+"""Static abilities that nobody gains by ending in the middle of their own upkeep."""
+
+
+def _walk(value: object) -> Iterator[object]:
+    if isinstance(value, tuple):
+        for each in value:
+            yield from _walk(each)
+    elif is_dataclass(value) and not isinstance(value, Card):
+        yield value
+        for field in fields(value):
+            yield from _walk(getattr(value, field.name))
+
+
+@lru_cache(_KEPT)
+def parts(ability: Ability | cost.Cost) -> tuple[object, ...]:
+    """Every cost, effect, selector and amount within an ability."""
+    return tuple(_walk(ability))
+
+
+def mentions(ability: Ability, *kinds: type) -> bool:
+    return any(isinstance(part, kinds) for part in parts(ability))
+
+
+def is_searched(ability: Activated) -> bool:
+    """The planner fetches and removes counters, and activates nothing else."""
+    return mentions(ability, do.Search, do.RemoveCounters, cost.RemoveCounter)
+
+
+@lru_cache(_KEPT)
+def searched_abilities(card: Card) -> tuple[tuple[int, Activated], ...]:
+    return tuple((nth, each) for nth, each in enumerate(card.activated) if is_searched(each))
+
+
+@lru_cache(_KEPT)
+def vocabulary(card: Card) -> frozenset[type]:
+    """The kinds of value in the abilities that can act during a plan."""
+    acting: list[Ability] = [*card.triggers, *card.statics, *card.mana_abilities]
+    acting += [ability for _, ability in searched_abilities(card)]
+    entering = (a for a in acting if isinstance(a, Triggered) and a.when == Enters())
+    return frozenset(type(part) for a in set(acting) - set(entering) for part in parts(a))
+
+
+def is_idle(ability: Ability) -> bool:
+    """Whether a triggered ability changes nothing that a plan is judged by."""
+
+    def idle(effect: do.Effect) -> bool:
+        if isinstance(effect, do.Apply):
+            return all(isinstance(c, do.Gets) and c.toughness == 0 for c in effect.changes)
+        return isinstance(effect, do.GainLandwalk | do.Shuffle)
+
+    return isinstance(ability, Triggered) and all(map(idle, ability.does.effects))
+
+
+def is_pain(item: StackItem) -> bool:
+    """A trigger on tapping, whose damage the mana solver has counted already."""
+    return isinstance(item.ability, Triggered) and isinstance(item.ability.when, BecomesTapped)
+
+
+@lru_cache(_KEPT)
+def reactions(card: Card) -> tuple[Triggered, ...]:
+    """The triggered abilities that an upkeep's own events can set off."""
+    return tuple(
+        ability
+        for ability in card.all(Triggered)
+        if not (isinstance(ability.when, AtStep | Enters) or is_idle(ability))
+        and ability.when != BecomesTapped()
+    )
+
+
+@lru_cache(_KEPT)
+def leaves_quietly(card: Card) -> bool:
+    """Whether, by its own text, nothing comes of its leaving and nothing is gained by it."""
+
+    def harmless(ability: static.Static) -> bool:
+        if not isinstance(ability, static.Continuous):
+            return isinstance(ability, _HARMLESS)
+        return all(
+            (isinstance(change, do.Gains) and isinstance(change.ability, CumulativeUpkeep))
+            or (isinstance(change, do.Gains) and isinstance(change.ability, Activated))
+            or (isinstance(change, do.Gets) and change.toughness == 0)
+            or (isinstance(change, do.Gets | do.BaseSize) and ability.affects == THIS)
+            for change in ability.changes
+        )
+
+    loud = [each for each in reactions(card) if not isinstance(each.when, UpkeepPaid)]
+    return not loud and all(map(harmless, card.statics))
+
+
+@lru_cache(_KEPT)
+def age_matters(card: Card) -> bool:
+    """Whether its counters change its size, or what happens when it goes."""
+    going = [each for each in reactions(card) if isinstance(each.when, Dies | Leaves)]
+    return any(mentions(ability, CountersOn) for ability in (*going, *card.statics))
+
+
+@lru_cache(_KEPT)
+def victims(ability: Ability) -> tuple[Selector, ...]:
+    """The permanents that an ability may take from their controller."""
+    found: list[Selector] = []
+    for part in parts(ability):
+        match part:
+            case cost.Sacrifice(what) | do.SacrificeOne(what) | do.ReturnOne(what):
+                found.append(what)
+            case do.Destroy(what) | do.GiveControl(what):
+                found.append(what)
+            case do.DealDamage(permanents=Selector() as what):
+                found.append(what)
+            case Target(permanent=Selector() as what) if mentions(ability, do.DamageTargets):
+                found.append(what)
+            case cost.PutCounters(kind, on) | do.AddCounters(kind, on) if "/-" in kind:
+                found.append(on & CREATURE)
+            case do.SacrificeThis():
+                found.append(THIS)
+    return tuple(found)
+
+
+def may_fit(selector: Selector, permanent: Permanent, card: Card, this: int) -> bool:
+    """False only if the permanent can't fit, whatever is targeted or counted."""
+    match selector:
+        case Is(word):
+            return word in card.words
+        case And(selectors):
+            return all(may_fit(each, permanent, card, this) for each in selectors)
+        case Or(selectors):
+            return any(may_fit(each, permanent, card, this) for each in selectors)
+        case Role("this"):
+            return permanent.id == this
+        case Role("made-by-this"):
+            return permanent.made_by == this
+        case Not(OwnedBy(Who.YOU)):
+            return permanent.owner != permanent.controller
+    return True

@@ -1,0 +1,380 @@
+"""Playing a line of the search for real, so that the engine judges it and taps every source."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import takewhile
+from typing import NamedTuple, cast
+
+from .. import mana as solver
+from ..engine.game import Game
+from ..engine.table import Table
+from ..mana.solve import after
+from ..model import action, event
+from ..model.decision import Answer, Decision, Distribute, Order, Pay, Pick
+from ..model.errors import IllegalMove
+from ..model.mana import Bill, Payment, Pool, Purse, Source, Tap, Yield, scaled
+from ..model.position import Entry
+from ..model.state import Permanent, StackItem, State
+from ..script.choosing import simple_answer
+from ..script.policy import default_answer
+from . import reading
+from .goal import FAILURE, Judge, Score
+from .line import Act, Intent, Node, Settlement, Tapping, cards_given_up
+from .options import Asked
+
+
+class Done(NamedTuple):
+    """One action as it was played."""
+
+    before: Node
+    action: action.Action
+    asked: Asked
+    events: tuple[event.Event, ...]
+    after: State
+    uncertain: bool = False
+
+    @property
+    def item(self) -> StackItem | None:
+        return self.before.state.stack[-1] if isinstance(self.action, action.Resolve) else None
+
+
+class Played(NamedTuple):
+    score: Score
+    done: tuple[Done, ...]
+    ends: tuple[State, ...]
+    """The game after each turn's upkeep."""
+
+
+class Astray(Exception):
+    """The real game does not go as the search supposed."""
+
+
+def rehearse(judge: Judge, start: Node, steps: Sequence[Act | Settlement]) -> Played:
+    """Where the line can't be followed, or there is none, the default answers play on."""
+    stage = _Rehearsal(judge, start)
+    try:
+        stage.follow(steps)
+    except (Astray, IllegalMove):
+        stage.game = Game(stage.node.state)
+    stage.play_on()
+    return Played(stage.score, tuple(stage.done), tuple(stage.ends))
+
+
+class _Rehearsal:
+    def __init__(self, judge: Judge, start: Node) -> None:
+        self._judge = judge
+        self._you = judge.player
+        self.node = start
+        self.game = Game(start.state)
+        self.done: list[Done] = []
+        self.ends: list[State] = []
+        self.score = FAILURE
+        self._within_limits = True
+        self._finished = False
+        self._entered: list[tuple[Permanent, int]] = []
+        """The permanents that entered in the search, with the ids that they really got."""
+        self._order: list[StackItem] = []
+        self._bills: list[Bill | Pool] = []
+        self._settlement = Settlement()
+        self._stage = 0
+        self._tappings: list[Tapping] = []
+
+    def follow(self, steps: Sequence[Act | Settlement]) -> None:
+        fresh = True
+        for at, step in enumerate(steps):
+            if isinstance(step, Settlement):
+                self._close()
+                fresh = True
+                continue
+            if fresh:
+                self._settlement = next(s for s in steps[at:] if isinstance(s, Settlement))
+                self._tappings, self._stage, fresh = list(self._settlement.tappings), 0, False
+            if step.opens:
+                self._order = _resolved(steps[at + 1 :])
+            self._act(step)
+
+    def play_on(self) -> None:
+        self._bills, self._tappings, self._order = [], [], []
+        while not self._finished:
+            game, node, land = self.game, self.node, self._judge.goal.land
+            over = game.over or game.player(self._you).lost
+            if over or (node.in_upkeep and not (game.stack or game.turn.extra_upkeeps)):
+                self._close()
+            elif game.stack:
+                self._do(action.Resolve())
+            elif game.turn.step == "before":
+                self._do(action.Begin(self._you))
+            elif land and node.land_to_play and game.turn.step == "main":
+                self._do(action.Enter(Entry(land), self._you))
+            else:
+                self._do(action.Advance())
+
+    def _close(self) -> None:
+        while self.game.stack:
+            self._do(action.Resolve())
+        judge, node = self._judge, self.node
+        table = Table(node.state, [])
+        self.ends.append(node.state)
+        self._within_limits &= judge.accepts(table)
+        turns_left = judge.turns - node.turn
+        if table.over or table.players[self._you].lost or not turns_left:
+            self._finished = True
+            if self._within_limits:
+                value = node.banked + judge.value(table) * (turns_left + 1)
+                self.score = Score(
+                    1, value, judge.life(table), -node.given_up, -judge.tapped(table)
+                )
+        else:
+            self.node = node._replace(
+                in_upkeep=False,
+                turn=node.turn + 1,
+                banked=node.banked + judge.value(table),
+                land_to_play=judge.goal.land is not None,
+            )
+
+    # Actions
+
+    def _act(self, act: Act) -> None:
+        what = act.action
+        if act.ledger_steps is not None:
+            self._bills = list(self._settlement.steps[act.ledger_steps :])
+        if isinstance(what, action.Activate):
+            what = replace(what, permanent=self._id(what.permanent))
+        elif isinstance(what, action.TapForMana):
+            what = replace(
+                what, taps=tuple(t._replace(source=self._id(t.source)) for t in what.taps)
+            )
+        if act.item:
+            self._resolve_down_to(act.item)
+        if self.node.in_upkeep and self._tappings:
+            self._float_what_would_be_lost(what, act)
+        self._do(what, act)
+        while self.game.stack and reading.is_pain(self.game.stack[-1]) and not act.opens:
+            self._do(action.Resolve())
+
+    def _resolve_down_to(self, item: StackItem) -> None:
+        while self.game.stack and not self._is(item, self.game.stack[-1]):
+            top = self.game.stack[-1]
+            if not (reading.is_pain(top) or reading.is_idle(top.ability)):
+                raise Astray
+            self._do(action.Resolve())
+
+    def _do(self, what: action.Action, act: Act | None = None) -> None:
+        game, node = self.game, self.node
+        first = len(game.events)
+        asked = self._play(game, what, act)
+        events = tuple(game.events[first:])
+        self.done.append(Done(node, what, asked, events, game.state, bool(act and act.uncertain)))
+        moves_on = isinstance(what, action.Begin | action.Advance)
+        opens = moves_on and (game.turn.active, game.turn.step) == (self._you, "upkeep")
+        self.node = node._replace(
+            state=game.state,
+            in_upkeep=node.in_upkeep or opens,
+            given_up=node.given_up + cards_given_up(events, self._you),
+            land_to_play=node.land_to_play and not isinstance(what, action.Enter),
+        )
+
+    def _play(self, game: Game, what: action.Action, act: Act | None) -> Asked:
+        first, known = len(game.events), len(self._entered)
+        intents = list(act.intents) if act else []
+        asked: list[tuple[Decision, Answer]] = []
+        game.do(what)
+        while True:
+            arrived = (e.permanent.id for e in game.events[first:] if isinstance(e, event.Entered))
+            self._entered[known:] = zip(act.entered if act else (), arrived, strict=False)
+            if (decision := game.decision) is None:
+                return tuple(asked)
+            asked.append((decision, self._answer(game, decision, intents, act)))
+            game.answer(asked[-1][1])
+
+    # Answers
+
+    def _answer(
+        self, game: Game, decision: Decision, intents: list[Intent], act: Act | None
+    ) -> Answer:
+        fitting = (
+            i for i in intents if i.about == decision.about and self._is(i.item, decision.item)
+        )
+        intent = next(fitting, None)
+        if intent:
+            intents.remove(intent)
+        if isinstance(decision, Order) and decision.about == "triggers":
+            if intent and len(cast(tuple[int, ...], intent.answer)) == len(decision.items):
+                return intent.answer
+            if act and act.opens and decision.player == self._you:
+                return self._ordered(cast(Sequence[StackItem], decision.items))
+            return simple_answer(decision)
+        if intent is None:
+            return default_answer(game)
+        answer = intent.answer
+        if isinstance(decision, Pay) and answer is True:
+            return self._payment(decision)
+        if isinstance(decision, Distribute) and isinstance(answer, Mapping):
+            counts = [0] * len(decision.options)
+            for option, wanted in answer.items():
+                for at in self._places(option, decision):
+                    taken = min(wanted, decision.limits[at] - counts[at])
+                    counts[at] += taken
+                    wanted -= taken
+            return tuple(counts)
+        if isinstance(decision, Pick) and isinstance(answer, Permanent):
+            return decision.options[next(self._places(answer, decision), 0)]
+        return answer
+
+    def _ordered(self, items: Sequence[StackItem]) -> tuple[int, ...]:
+        """As they resolve in the line. What it never gets to comes last."""
+        left = list(range(len(items)))
+        order = []
+        for item in self._order:
+            at = next((at for at in left if self._is(item, items[at])), None)
+            if at is not None:
+                left.remove(at)
+                order.append(at)
+        return (*order, *left)
+
+    def _id(self, id: int) -> int:
+        for permanent, real in reversed(self._entered):
+            if permanent.id <= id < permanent.id + permanent.copies:
+                return real + id - permanent.id
+        return id
+
+    def _is(self, supposed: StackItem | None, real: StackItem | None) -> bool:
+        if supposed is None or real is None:
+            return supposed is real
+        return self._id(supposed.source.id) == real.source.id and supposed.ability == real.ability
+
+    def _places(self, option: object, decision: Pick | Distribute) -> Iterator[int]:
+        """Tapping splits an entry, so one permanent of the search may be several options."""
+        for at, real in enumerate(decision.options):
+            if isinstance(option, Permanent) and isinstance(real, Permanent):
+                if _overlap(self._id(option.id), option.copies, real.id, real.copies):
+                    yield at
+            elif option == real:
+                yield at
+
+    # Mana
+
+    def _payment(self, decision: Pay) -> Answer:
+        if decision.player != self._you or not decision.bill.symbols or not self._bills:
+            return decision.cheapest or False
+        del self._bills[0]
+        self._stage += 1
+        return self._pay(decision.purse, decision.bill)
+
+    def _ready(self, purse: Purse) -> dict[int, list[Source]]:
+        """For each planned tapping, by its place, the sources that can make it now."""
+        left = {source.id: source.copies for source in purse.sources}
+        ready: dict[int, list[Source]] = {}
+        for at, (id, size, copies, (_, way)) in enumerate(self._tappings):
+            first = self._id(id)
+            for source in purse.sources:
+                same = next((real for real in source.yields if _serves(real, way)), None)
+                if same and _overlap(first, size, source.id, source.copies):
+                    if taken := min(copies, left[source.id]):
+                        left[source.id] -= taken
+                        copies -= taken
+                        ready.setdefault(at, []).append(Source(source.id, taken, (same,)))
+        return ready
+
+    def _pay(self, purse: Purse, bill: Bill) -> Payment:
+        """Pay from the planned sources, in a way that leaves the later bills payable."""
+        ready = self._ready(purse)
+        slots = [(at, source) for at, sources in ready.items() for source in sources]
+        # The harm that they do was settled when they were chosen.
+        sources = tuple(
+            Source(nth, source.copies, (Yield(source.yields[0].makes, source.yields[0].cost),))
+            for nth, (_, source) in enumerate(slots)
+        )
+        later = list(self._later_steps(ready))
+        payments = solver.together(Purse(purse.pool, sources, purse.life), [bill, *later])
+        if payments is None:
+            raise Astray
+        taps = []
+        for nth, _, copies, feed in payments[0].taps:
+            at, source = slots[nth]
+            self._use(at, copies)
+            taps.append(Tap(source.id, source.yields[0], copies, feed))
+        return payments[0]._replace(taps=_in_sequence(taps))
+
+    def _later_steps(self, ready: Mapping[int, list[Source]]) -> Iterator[Bill | Pool]:
+        """The bills to come, and as income, the planned sources that are not there yet."""
+        waiting = [t for at, t in enumerate(self._tappings) if t.copies and at not in ready]
+        waiting.sort(key=lambda tapping: bool(tapping.offer[1].cost))
+        stage = self._stage
+        for step in self._bills:
+            if isinstance(step, Bill):
+                for _, _, copies, (first, way) in waiting:
+                    if max(first, self._stage) == stage:
+                        if way.cost:
+                            yield Bill(tuple((s, n * copies) for s, n in way.cost), 0, "ability")
+                        yield scaled(way.makes, copies)
+                stage += 1
+            yield step
+
+    def _use(self, at: int, copies: int) -> None:
+        self._tappings[at] = self._tappings[at]._replace(copies=self._tappings[at].copies - copies)
+
+    def _float_what_would_be_lost(self, what: action.Action, act: Act) -> None:
+        """Try the action, and first make the mana that could not be made after it."""
+        saved = list(self._bills), list(self._tappings), self._stage, list(self._entered)
+        before = self._ready(self.game.purse(self._you))
+        trial = Game(self.node.state)
+        self._play(trial, what, act)
+        afterwards = self._ready(trial.purse(self._you))
+        lost = {
+            at: min(left.copies, _copies(before[at])) - _copies(afterwards.get(at, ()))
+            for at, left in enumerate(self._tappings)
+            if at in before
+        }
+        self._bills, self._tappings, self._stage, self._entered = saved
+        taps: list[Tap] = []
+        for at in sorted(lost, key=lambda at: bool(self._tappings[at].offer[1].cost)):
+            for source in before[at]:
+                if (copies := min(lost[at], source.copies)) > 0:
+                    lost[at] -= copies
+                    taps += self._float(at, source, copies, taps)
+        if taps:
+            self._do(action.TapForMana(self._you, tuple(taps)))
+            if act.item:
+                self._resolve_down_to(act.item)
+
+    def _float(self, at: int, source: Source, copies: int, earlier: list[Tap]) -> list[Tap]:
+        way = source.yields[0]
+        self._use(at, copies)
+        if not way.cost:
+            return [Tap(source.id, way, copies)]
+        purse = after(self.game.purse(self._you), Bill(), Payment(tuple(earlier)))
+        feed = Bill(tuple((symbol, n * copies) for symbol, n in way.cost), purpose="ability")
+        self._bills.insert(0, scaled(way.makes, copies))
+        payment = self._pay(purse, feed)
+        del self._bills[0]
+        return [*payment.taps, Tap(source.id, way, copies, payment.spend)]
+
+
+def _resolved(steps: Sequence[Act | Settlement]) -> list[StackItem]:
+    """What resolves before the next upkeep begins."""
+    acts = takewhile(lambda step: isinstance(step, Act) and not step.opens, steps)
+    return [act.item for act in cast(Iterator[Act], acts) if act.item]
+
+
+def _overlap(first: int, size: int, other: int, other_size: int) -> bool:
+    return first < other + other_size and other < first + size
+
+
+def _copies(sources: Sequence[Source]) -> int:
+    return sum(source.copies for source in sources)
+
+
+def _harm(way: Yield) -> int:
+    return way.life + way.damage + way.damage_later
+
+
+def _serves(real: Yield, planned: Yield) -> bool:
+    same = (real.makes, real.cost, real.uses_up) == (planned.makes, planned.cost, planned.uses_up)
+    return same and _harm(real) <= _harm(planned)
+
+
+def _in_sequence(taps: list[Tap]) -> tuple[Tap, ...]:
+    """Life is paid before damage is taken, and what is counted is used up last."""
+    free = sorted((t for t in taps if not t.feed), key=lambda t: (not t.way.life, t.way.uses_up))
+    return (*free, *(tap for tap in taps if tap.feed))

@@ -1,0 +1,83 @@
+"""What there is to say about a plan, beyond its moves."""
+
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+
+from .. import mana as solver
+from ..engine.game import Game
+from ..engine.table import Table
+from ..model.ability import Activated
+from ..model.decision import Assume, Flip, Pay
+from ..model.mana import MANA_TYPES, Mana, Source, Yield
+from ..model.state import Permanent, State
+from .ledger import least_mana
+from .plan import Plan
+from .reading import is_searched
+from .rehearsal import Done
+
+_ANY_MANA = tuple(Yield(((Mana(kind, snow=True), 1),)) for kind in MANA_TYPES)
+
+
+def upkeep_of(plan: Plan, turn: int) -> list[Done]:
+    """What is played in the player's upkeep in this turn, counted from 1."""
+    player = plan.judge.player
+    return [
+        done
+        for done in plan.played.done
+        if done.before.turn == turn
+        and (done.after.turn.active, done.after.turn.step) == (player, "upkeep")
+    ]
+
+
+def gone(plan: Plan, before: State, after: State) -> list[Permanent]:
+    """What was worth keeping at one time, and is no longer the player's at another."""
+    kept = plan.judge.keeps(Table(after, []))
+
+    def left(entry: Permanent) -> int:
+        return sum(p.copies for p in kept if entry.id <= p.id < entry.id + entry.copies)
+
+    entries = plan.judge.keeps(Table(before, []))
+    return [p._replace(copies=p.copies - n) for p in entries if (n := left(p)) < p.copies]
+
+
+def mana_left(state: State, player: str) -> int:
+    """What the untapped sources can still make for spells. Floating mana will be gone."""
+    return solver.most_mana(Game(state).purse(player, "spell")._replace(pool=()), "spell")
+
+
+def mana_missing(declined: Pay, end: State) -> int:
+    """How much more mana, of the right kinds, would pay this too once the plan is carried out."""
+    purse = Game(end).purse(declined.player)
+    bill = declined.bill._replace(life=0)
+
+    def enough(more: int) -> bool:
+        sources = (*purse.sources, Source(-1, more, _ANY_MANA))
+        return solver.cheapest(purse._replace(sources=sources), bill) is not None
+
+    return bisect_left(range(least_mana(bill.symbols)), True, key=enough)
+
+
+def uncertainties(done: Sequence[Done], player: str) -> dict[tuple[Permanent, bool], None]:
+    """The permanents whose coins (True) or whose opponent's choices (False) the plan supposes."""
+    found = {}
+    for each in done:
+        for decision, _ in each.asked:
+            coin = isinstance(decision, Flip)
+            if decision.item and (coin or decision.player != player):
+                source = decision.item.source
+                found[source.id, coin] = source
+    return {(source, coin): None for (_, coin), source in found.items()}
+
+
+def assumptions(done: Sequence[Done]) -> list[Assume]:
+    return [answer for each in done for _, answer in each.asked if isinstance(answer, Assume)]
+
+
+def not_searched(state: State, player: str) -> Iterator[tuple[Permanent, Activated]]:
+    """The activated abilities that the engine can play, and that no plan uses or guards against."""
+    game = Game(state)
+    for permanent in state.permanents:
+        if not permanent.phased_out:
+            for ability in game.characteristics(permanent).activated:
+                if permanent.controller != player or not is_searched(ability):
+                    yield permanent, ability

@@ -1,0 +1,170 @@
+"""What can I keep, and in which order do I pay?"""
+
+from collections.abc import Iterable, Mapping
+from itertools import pairwise
+from math import ceil, isfinite
+
+from ..engine.game import Game
+from ..engine.table import Table
+from ..explain import plan as words
+from ..explain.voice import Voice
+from ..formats import results
+from ..formats.results import Json
+from ..formats.scenario import Scenario
+from ..formats.scenario.names import Names
+from ..formats.script_writer import script_json
+from ..model import limits
+from ..model.card import Card
+from ..model.errors import InputError, UpkeepError
+from ..model.limits import Limit
+from ..model.mana import Symbols, by_type
+from ..model.state import Permanent
+from ..planner import review
+from ..planner.goal import Goal
+from ..planner.plan import SECONDS, Plan, best_plan
+from ..planner.position import plan_position
+
+TURNS = Limit("plan-turns", 30)
+TIME = Limit("plan-seconds", 3_600)
+_MOST_REPEATED = 100
+"""An entry of more copies than this is listed as `200 Island`."""
+
+
+def plan(
+    scenario: Scenario,
+    voice: Voice,
+    *,
+    player: str | None = None,
+    turns: int = 1,
+    min_life: int | None = None,
+    reserve: Symbols = (),
+    land: Card | None = None,
+    seconds: float = SECONDS,
+) -> Json:
+    """Plan a player's next upkeeps. The scenario's script is ignored."""
+    position = scenario.position
+    names = [seat.player.name for seat in position.seats]
+    if TURNS.check(turns) < 1:
+        raise InputError("plan-no-turns")
+    if land and "Land" not in land.types:
+        raise InputError("plan-not-a-land", card=land)
+    who = names[0] if player is None else Names(names, {}).player(player)
+    goal = Goal(who, {}, turns, min_life, reserve, land)
+    _check(goal, seconds)
+    try:
+        found, script = plan_position(position, goal, seconds, scenario.seed)
+    except UpkeepError as error:
+        raise error.at(scenario.file) from None
+    return {"title": scenario.title, **_described(found, voice), "script": script_json(script)}
+
+
+def advise(
+    game: Game,
+    player: str,
+    voice: Voice,
+    *,
+    values: Mapping[int, float] | None = None,
+    min_life: int | None = None,
+    reserve: Symbols = (),
+    seconds: float = SECONDS,
+) -> Json:
+    """Plan the upkeep that a live game is in, or else the player's next. `values` go by id."""
+    who = Names((each.name for each in game.state.players), {}).player(player)
+    goal = Goal(who, dict(values or {}), 1, min_life, reserve)
+    _check(goal, seconds)
+    found = best_plan(game, goal, seconds)
+    opening = review.upkeep_of(found, 1)[:1]
+    stacks = [done.before.state.stack or done.after.stack for done in opening]
+    return {
+        **_described(found, voice),
+        "keep_ids": [permanent.id for permanent in found.keeps],
+        "order": [item.id for stack in stacks for item in stack[::-1] if item.controller == who],
+    }
+
+
+def _check(goal: Goal, seconds: float) -> None:
+    if not (isfinite(seconds) and seconds > 0):
+        raise InputError("plan-no-time")
+    TIME.check(ceil(seconds))
+    limits.LIFE.check(goal.min_life or 0)
+    if not all(map(isfinite, goal.values.values())):
+        raise InputError("plan-bad-value")
+    for symbol, amount in goal.reserve:
+        limits.MANA.check(amount)
+        if symbol == "X" or symbol.endswith("/P") or symbol.startswith("2/"):
+            raise InputError("plan-bad-reserve", symbol=f"{{{symbol}}}")
+
+
+def _described(found: Plan, voice: Voice) -> Json:
+    player, end = found.judge.player, found.end
+    start = Game(found.start)
+    ignored = results.ignored_json(start, voice)
+    unsearched = [
+        results.ability_json(permanent.card, ability, voice) | {"status": "not-searched"}
+        for permanent, ability in review.not_searched(found.start, player)
+    ]
+    ignored += {(row["card"], row["text"]): row for row in unsearched}.values()
+    lost = end.player(player).lost
+    gone = review.gone(found, found.start, end)
+    done = found.played.done
+    return {
+        "format": results.FORMAT,
+        "rules": end.edition.name,
+        "player": player,
+        "keeps": [] if lost else _names(found.keeps),
+        "gives_up": _names(gone),
+        "value": words.number(found.value),
+        "proven": found.proven,
+        "loses": found.loses_in is not None,
+        "loses_in": found.loses_in,
+        "life": end.player(player).life,
+        "cards_given_up": -found.played.score.cards,
+        "tapped": found.judge.tapped(Table(end, [])),
+        "mana_left": None if found.judge.mana_on_trust else review.mana_left(end, player),
+        "pool": by_type(end.player(player).pool),
+        "summary": words.summary(found, voice),
+        "advice": words.advice(found, voice),
+        "certainty": words.certainty(found, bool(ignored), voice),
+        "warnings": [
+            *words.warnings(found, voice),
+            *results.mana_warnings(found.start.permanents, [player] * bool(gone), voice),
+        ],
+        "savings": [
+            {"card": each.name, "mana": dict(due.bill.symbols), "life": due.bill.life, "text": text}
+            for each, due, text in words.savings(found, voice)
+        ],
+        "depends_on": list(dict.fromkeys(p.name for p, _ in review.uncertainties(done, player))),
+        "worst_case": words.worst_case(found, voice),
+        "assumes": [assumed.card.name for assumed in review.assumptions(done)],
+        "alternatives": [
+            {"keeps": _names(each.keeps), "value": words.number(each.value), "life": each.life}
+            for each in found.alternatives
+        ],
+        "timeline": _timeline(found, voice),
+        "ignored": ignored,
+    }
+
+
+def _timeline(found: Plan, voice: Voice) -> list[Json]:
+    judge, ends = found.judge, found.played.ends
+    return [
+        {
+            "turn": turn,
+            "keeps": _names(judge.keeps(Table(end, []))),
+            "goes": _names(review.gone(found, before, end)),
+            "value": words.number(judge.value(Table(end, [])) * judge.unit),
+            "life": end.player(judge.player).life,
+            "advice": words.advice(found, voice, turn),
+        }
+        for turn, (before, end) in enumerate(pairwise((found.start, *ends)), 1)
+    ]
+
+
+def _names(permanents: Iterable[Permanent]) -> list[str]:
+    return [
+        name
+        for p in permanents
+        for name in (
+            [p.name] * p.copies if p.copies <= _MOST_REPEATED else [f"{p.copies} {p.name}"]
+        )
+    ]
