@@ -45,7 +45,7 @@ if TYPE_CHECKING:
     from .model.event import Event, Outcome
     from .model.position import Entry
     from .model.state import Permanent, State
-    from .service.library import card, forecast_deck, narrate, new_game, owed, play, question
+    from .service.library import card, forecast_deck, narrate, new_game, owed, plan, play, question
 
 __all__ = [
     "Action", "Activate", "AddMana", "Advance", "Affect", "AffectTrigger", "Begin", "Card",
@@ -53,7 +53,7 @@ __all__ = [
     "Event", "ExtraTurn", "Flip", "Game", "Give", "IllegalMove", "InputError", "LimitExceeded",
     "MoveCards", "Number", "Order", "Outcome", "Pay", "Permanent", "Pick", "Proliferate", "Resolve",
     "Shuffle", "Spend", "State", "TapForMana", "UpkeepError", "YesNo", "card", "forecast_deck",
-    "narrate", "new_game", "owed", "play", "question", "read_deck",
+    "narrate", "new_game", "owed", "plan", "play", "question", "read_deck",
 ]  # fmt: skip
 
 _HOMES = (

@@ -67,6 +67,13 @@ def test_an_aura_on_a_board_does_not_fall_off(upkeep):
     assert [one["outcome"] for one in result["upkeeps"]] == ["paid"]
 
 
+@pytest.mark.parametrize("words", [["-"], ["--board", "Splinter Token"]])
+def test_a_token_that_is_listed_by_name_leaves_no_card_behind(upkeep, words):
+    text = "players: {North: {battlefield: [Splinter Token]}}"
+    north = upkeep.json("play", *words, input=text)["players"]["North"]
+    assert (north["battlefield"], north["graveyard"]) == ([], [])
+
+
 def test_rules_overrides_the_file(upkeep):
     result = upkeep.json("play", "-", "--rules", "2009", input="rules: 2006\n" + REMORA)
     assert result["rules"] == "2009"

@@ -15,7 +15,7 @@ from ..model.selector import AGE, LAND
 from ..model.state import Player, Unseen
 from ..model.static import Enchant
 from .scenario.values import WORTH
-from .words import counted, opponent_of
+from .words import counted, is_token, opponent_of
 
 BOARD_LENGTH = Limit("board-length", 10_000)
 PLAYER = "North"
@@ -57,7 +57,7 @@ def position_of(entries: list[Entry], player: Player, edition: Edition = CURRENT
             else:
                 unseen.add("lands" if LAND in targets else "creatures")
         elif host and host not in (PLAYER, OPPONENT, *_names(battlefield)):
-            battlefield.append(Entry(_permanent(find(host))))
+            battlefield.append(_listing(find(host)))
     seat = Seat(player._replace(untracked=player.untracked | unseen), tuple(battlefield))
     return Position((seat, Seat(Player(opponent_of(player.name)))), edition)
 
@@ -100,7 +100,7 @@ def _entry(text: str) -> Entry | None:
         copies, card = (1, named) if (named := _card(name)) else _counted_card(name)
         host = _host(host_name) if right else None
         if card and (host or not right):
-            return _marked(Entry(_permanent(card), copies, attached_to=host), marks + host_marks)
+            return _marked(_listing(card, copies, host), marks + host_marks)
     return None
 
 
@@ -160,7 +160,7 @@ def _host(name: str) -> str | None:
     return card.name if card else None
 
 
-def _permanent(card: Card) -> Card:
+def _listing(card: Card, copies: int = 1, host: str | None = None) -> Entry:
     if not card.is_permanent:
         raise InputError("scenario-not-permanent", card=card)
-    return card
+    return Entry(card, copies, token=is_token(card), attached_to=host)

@@ -2,7 +2,9 @@
 
 import re
 
+from ..cards import TOKENS
 from ..catalog.names import fold
+from ..model.card import Card
 from ..model.selector import AGE
 
 _COLORS = {
@@ -50,6 +52,11 @@ def counted(text: str) -> tuple[int, str]:
     """`3 Island` and `3x Island` as 3 and `Island`. Any other text is there once."""
     found = _COUNTED.fullmatch(text)
     return (int(found[1]), found[2]) if found else (1, text)
+
+
+def is_token(card: Card) -> bool:
+    """Whether a name stands for something that exists only as a token."""
+    return TOKENS.get(card.name) == card
 
 
 def opponent_of(player: str) -> str:

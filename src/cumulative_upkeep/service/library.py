@@ -21,6 +21,7 @@ from ..model.card import Card
 from ..model.decision import Decision
 from ..model.errors import InputError
 from ..model.event import Event
+from ..model.mana import parse_symbols
 from ..model.position import Position
 from ..model.rules import EDITIONS, Edition
 from ..script.steps import Upkeep
@@ -73,6 +74,35 @@ def owed(
         turns=turns,
         beside=[beside] if isinstance(beside, str) else beside,
         edition=_edition(rules),
+    )
+
+
+def plan(
+    source: Source,
+    *,
+    life: int | None = None,
+    rules: str | None = None,
+    player: str | None = None,
+    turns: int = 1,
+    min_life: int | None = None,
+    reserve: str | None = None,
+    land: str | None = None,
+    seconds: float | None = None,
+    lang: Language = "en",
+) -> Json:
+    """What can be kept, and how, as `upkeep plan --json` gives it."""
+    from ..planner.plan import SECONDS
+    from . import plan as plan_service
+
+    return plan_service.plan(
+        _scenario(source, life, rules, "script", "expect"),
+        _voice(lang),
+        player=player,
+        turns=turns,
+        min_life=min_life,
+        reserve=parse_symbols(reserve) if reserve else (),
+        land=find(land) if land else None,
+        seconds=SECONDS if seconds is None else seconds,
     )
 
 

@@ -11,7 +11,7 @@ from ...model.position import Entry, Position, Seat
 from ...model.rules import EDITIONS
 from ...model.selector import AGE
 from ...model.state import ALL_UNSEEN, Player, Unseen
-from ..words import color_of, counter_kind, land_type_of
+from ..words import color_of, counter_kind, is_token, land_type_of
 from . import shapes
 from .fields import unknown
 from .names import Names, color, on_line
@@ -62,7 +62,7 @@ def read_entry(item: str | shapes.Permanent, names: Names) -> Entry:
     if not card.is_permanent:
         raise InputError("scenario-not-permanent", card=card)
     if isinstance(item, str):
-        return Entry(card, copies)
+        return Entry(card, copies, token=is_token(card))
     counters = read_counters(item.counters)
     if item.age is not None and counters.setdefault(AGE, item.age) != item.age:
         raise InputError("scenario-two-ages")
@@ -73,7 +73,7 @@ def read_entry(item: str | shapes.Permanent, names: Names) -> Entry:
         counters=tuple(sorted(pair for pair in counters.items() if pair[1])),
         tapped=item.tapped,
         phased_out=item.phased_out,
-        token=item.token,
+        token=item.token or is_token(card),
         owner=names.optional_player(item.owner),
         attached_to=None if item.attached_to is None else _host(item.attached_to, names),
         chosen=tuple(map(_chosen, item.chosen)),
