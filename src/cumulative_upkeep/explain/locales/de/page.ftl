@@ -1,0 +1,215 @@
+## The scripts fill in these messages' variables, so none may choose a plural.
+
+page-product = Kumulative Versorgung
+page-pages = Seiten
+page-nav-table = Tisch
+page-nav-ask = Fragen
+page-nav-deck = Deck
+page-language = Sprache
+page-theme = Hell oder dunkel
+page-needs-script = Diese Seite braucht JavaScript.
+page-notice = Inoffizieller Fan-Inhalt, von Wizards of the Coast weder genehmigt noch unterstützt.
+page-close = Schließen
+page-cancel = Abbrechen
+page-save = Speichern
+page-confirm = Bestätigen
+page-working = Wird berechnet …
+page-unreachable = Der Server ist nicht erreichbar.
+page-rule = Regel { $rule }
+page-more-of = Mehr: { $what }
+page-less-of = Weniger: { $what }
+page-remove-of = { $what } entfernen
+
+## Mana symbols, for screen readers
+
+page-mana-W = weiß
+page-mana-U = blau
+page-mana-B = schwarz
+page-mana-R = rot
+page-mana-G = grün
+page-mana-C = farblos
+page-mana-S = verschneit
+page-mana-T = tappen
+page-mana-P = 2 Lebenspunkte
+page-mana-generic = { $amount } generisch
+page-mana-or = oder
+
+## The first page
+
+page-headline = Nie wieder verzählen.
+page-lede = Jedes Handy am Tisch zeigt die Altersmarken, was fällig ist und die Regel dazu.
+page-new-table = Neuer Tisch
+page-players = Spieler in Zugreihenfolge
+page-player-nth = Spieler { $nth }
+page-seat-names = Nord, Süd, Ost, West, Nordost, Südwest
+page-add-player = Spieler hinzufügen
+page-starting-life = Lebenspunkte zu Beginn
+page-no-advice = Modus ohne Ratschläge
+page-no-advice-short = Ohne Rat
+page-no-advice-hint = Für Turniere, die strategische Hilfe durch Geräte verbieten.
+page-start = Tisch eröffnen
+page-import = Szenariodatei als Tisch öffnen
+page-recent = Tische auf diesem Gerät
+page-gone = Diesen Tisch gibt es nicht
+page-gone-hint = Er wurde gelöscht, oder der Link ist unvollständig.
+
+## A table
+
+page-undo = Rückgängig
+page-redo = Wiederherstellen
+page-menu = Menü
+page-offline = Keine Verbindung. Neuer Versuch …
+page-who = Welcher Platz ist deiner?
+page-everyone = Wir teilen dieses Gerät
+page-you = du
+page-out = raus
+page-life = Lebenspunkte
+page-life-of = Lebenspunkte von { $player }
+page-seat-of = Aktionen und Einstellungen für { $player }
+page-pool = Im Vorrat
+page-add = Bleibende Karte hinzufügen
+page-age = Alter
+page-due-now = Jetzt fällig
+page-due-next = Nächstes Mal
+page-due-then = Danach
+page-due-total = Nächstes Mal insgesamt
+page-what-now = Was jetzt geschieht
+page-my-upkeep = Meine Versorgung
+page-upkeep-of = Versorgung von { $player }
+page-end-turn = Zug beenden
+page-main-phase = Zur Hauptphase gehen
+page-why = Warum?
+page-pay = Bezahlen
+page-pay-all = Alles bezahlen
+page-pay-first = Erste bezahlen
+page-let-go = Nicht bezahlen
+page-let-first-go = Erste aufgeben
+page-resolve = Verrechnen
+page-resolve-all = Alle verrechnen
+page-decides = { $player } entscheidet
+page-earlier = Nach oben: { $what }
+page-options-of = Mehr zu { $what }
+page-pay-by-hand = Zahlung selbst wählen
+page-stifle = Sie wird neutralisiert
+page-copy = Sie wird kopiert
+page-miss = Sie wurde vergessen
+page-flip = Für mich werfen
+page-or-card = Oder nenne die Karte
+
+## Adding a permanent
+
+page-add-for = Für { $player } hinzufügen
+page-search = Kartenname
+page-search-hint = Ein paar Buchstaben, Sprache egal
+page-no-match = Keine bleibende Karte heißt so.
+page-from-deck = Aus der Deckliste
+page-paste-deck = Deckliste einfügen
+page-deck-private = Sie bleibt auf diesem Gerät. Die anderen sehen sie nicht.
+page-homemade = Eine selbst erdachte Karte
+page-card-type = Typ
+page-card-size = Stärke/Widerstandskraft
+page-card-text = Text
+page-just-entered = Gerade ins Spiel gekommen
+page-already-there = Schon im Spiel
+page-age-counters = Altersmarken
+page-copies = Exemplare
+page-own-turn = Inzwischen ist { $player } am Zug
+page-attached-to = Angelegt an
+page-untracked-host = Etwas, das nicht erfasst ist
+page-chosen = Beim Eintritt bestimmt
+page-add-it = Hinzufügen
+
+## A permanent
+
+page-destroy = Zerstören
+page-sacrifice = Opfern
+page-exile = Ins Exil
+page-bounce = Auf die Hand
+page-blink = Exil und zurück
+page-phase-out = Destabilisieren
+page-tap = Tappen
+page-untap = Enttappen
+page-give = An { $player } geben
+page-activate = Aktivieren
+page-other-counters = Andere Marken
+page-more = Mehr
+page-damage = Schaden
+page-deal = Zufügen
+page-value = Ihr Wert für dich, für Ratschläge
+
+## A seat
+
+page-track-lands = Länder erfassen
+page-track-lands-hint = Füge deine Länder und Manaquellen hinzu, dann wird jede Zahlung geprüft.
+page-track-creatures = Kreaturen erfassen
+page-track-creatures-hint = Nur Kreaturen, die du hinzufügst, zählen.
+page-set-life = Setzen
+page-mana = Mana
+page-add-mana = Erzeugen
+page-spend = Ausgeben
+page-draw = Karte ziehen
+page-discard = Karte abwerfen
+page-mill = Karte millen
+page-proliferate = Wucherung
+page-extra-turn = Zusätzlicher Zug
+page-concede = Aufgeben
+page-advice = Ratschlag
+page-advice-for = Ratschlag für { $player }
+page-advice-on-trust = Länder sind nicht erfasst, daher wird angenommen, dass immer genug Mana da ist.
+page-min-life = Mindestens Lebenspunkte
+page-reserve = Mana zurückhalten
+page-turns = Züge im Voraus
+page-turn-nth = Zug { $nth }
+page-take-order = Fähigkeiten so anordnen
+
+## The menu
+
+page-invite = Mitspieler einladen
+page-invite-hint = Wer diesen Link hat, kann den Tisch sehen und ändern.
+page-invite-local = Nur dieser Computer kann den Link öffnen. Starte „upkeep serve --lan“, damit Handys hineinkommen.
+page-link = Der Link zum Tisch
+page-qr = Der Link als QR-Code
+page-history = Verlauf
+page-older = Ältere zeigen
+page-undone = rückgängig
+page-forgot = Wir haben eine Auslösung vergessen
+page-forgot-hint = Wenn hier niemand dieses Versorgungssegment begonnen hat, beginnt es jetzt. Erledigt dann jede Fähigkeit oder markiert sie als vergessen.
+page-late = Jetzt auf den Stapel
+page-change-seat = Platz wechseln
+page-the-rule = Die Regel
+page-export = Als Szenario exportieren
+page-delete = Tisch löschen
+page-delete-hint = Der Tisch und sein Verlauf werden für alle gelöscht. Das ist endgültig.
+
+## Ask
+
+page-ask-title = Was passiert hier?
+page-ask-lede = Baue ein Spielfeld auf und lies, was passiert, Regel für Regel.
+page-build = Aufbauen
+page-paste = Szenario einfügen
+page-scenario = Szenario in YAML oder JSON
+page-example = Mit einem Beispiel beginnen
+page-upload = Datei wählen
+page-worth = Wert
+page-explain = Erklären
+page-plan = Planen
+page-plan-options = Was ein Plan beachten muss
+page-not-executed = Darum kümmern sich die Spieler
+
+## Deck
+
+page-deck-title = Wie lange hält sie?
+page-deck-lede = Dein Deck spielt Tausende Partien, um zu sehen, wie oft es die Versorgung bezahlen kann.
+page-deck-list = Deckliste
+page-deck-card = Nur diese Karte (auch wenn sie nicht im Deck ist)
+page-cast-turn = Gewirkt in Zug
+page-earliest = frühestens
+page-on-the-draw = Als Zweiter am Zug
+page-forecast = Vorhersagen
+page-chart-x = Bezahlte Versorgungen
+page-chart-y = Anteil der Partien, in denen sie gespielt wurde
+page-column-upkeep = Versorgung
+page-column-cost = Kosten
+page-column-paid = Bezahlt
+page-assumptions = Annahmen
+page-not-understood = Nicht verstandenes und daher ungenutztes Mana: { $cards }

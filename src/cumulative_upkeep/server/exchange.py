@@ -1,0 +1,45 @@
+"""What every route shares: the language, the server's parts, and the form of an answer."""
+
+import json
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from fastapi import Depends, Query, Request
+from fastapi.responses import JSONResponse
+
+from ..explain.messages import LANGUAGES, Language
+from ..service.tracker.tables import Tracker
+from .changes import Changes
+from .settings import Settings
+from .workers import Workers
+
+
+@dataclass(frozen=True)
+class Parts:
+    settings: Settings
+    tracker: Tracker
+    changes: Changes
+    quick: Workers
+    slow: Workers
+    """For plans and forecasts, so that they keep nothing else waiting."""
+
+
+async def _parts(request: Request) -> Parts:
+    parts: Parts = request.app.state.parts
+    return parts
+
+
+Server = Annotated[Parts, Depends(_parts)]
+Lang = Annotated[Language, Query(description="The language of every text in the answer.")]
+
+
+def language_of(request: Request) -> Language:
+    asked = request.query_params.get("lang")
+    return next((language for language in LANGUAGES if language == asked), "en")
+
+
+class JsonResponse(JSONResponse):
+    def render(self, content: Any) -> bytes:
+        # Half of a surrogate pair can arrive in JSON, and UTF-8 has no bytes for it.
+        text = json.dumps(content, ensure_ascii=False, separators=(",", ":"))
+        return text.encode(errors="replace")

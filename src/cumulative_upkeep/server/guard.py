@@ -1,0 +1,107 @@
+"""What a request must pass before any route sees it, and the headers on every answer."""
+
+import asyncio
+import re
+from itertools import accumulate
+
+from fastapi import Request
+from starlette.datastructures import MutableHeaders
+from starlette.requests import ClientDisconnect
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from ..formats.scenario import SCENARIO_BYTES
+from ..model.errors import InputError, UpkeepError
+from ..model.limits import Limit
+from . import network
+from .refusals import refusal
+
+BODY = Limit("request-bytes", SCENARIO_BYTES.most)
+COMMAND_BODY = Limit("command-bytes", 20_000)
+NESTING = Limit("request-nesting", 16)
+SECONDS_FOR_A_BODY = 30
+
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
+    "img-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'self'; "
+    "frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",  # A table's address is its only key.
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Cache-Control": "no-store",
+}
+_HOST = re.compile(r"(?:\[([0-9a-f:.]+)\]|([a-z0-9._-]+))(?::[0-9]{1,5})?")
+_STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+(?:"|\\?\Z)', re.DOTALL)
+_BRACKET = re.compile(rb"[\[\]{}]")
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, *, lan: bool) -> None:
+        self.app = app
+        self.known = network.is_ours if lan else network.is_loopback
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            await self.app(scope, receive, send)
+            return
+        request = Request(scope, receive)
+
+        async def with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                for name, text in _HEADERS.items():
+                    headers.setdefault(name, text)
+            await send(message)
+
+        status = 403
+        try:
+            self._check_sender(request)
+            status = 413
+            unread: list[Message] = [{"type": "http.request", "body": await _body(request)}]
+        except ClientDisconnect:
+            return
+        except TimeoutError:
+            await refusal(request, InputError("server-slow-body"), 408)(
+                scope, receive, with_headers
+            )
+        except UpkeepError as error:
+            await refusal(request, error, status)(scope, receive, with_headers)
+        else:
+
+            async def again() -> Message:
+                return unread.pop() if unread else await receive()
+
+            await self.app(scope, again, with_headers)
+
+    def _check_sender(self, request: Request) -> None:
+        """Another site must not reach this server through a visitor's browser."""
+        host = request.headers.get("host", "").lower()
+        parts = _HOST.fullmatch(host)
+        if not (parts and self.known(parts[1] or parts[2])):
+            raise InputError("server-host")
+        origin = request.headers.get("origin")
+        elsewhere = request.headers.get("sec-fetch-site") in ("cross-site", "same-site")
+        is_api = request.scope["path"].startswith("/api/")
+        if (origin and origin.lower() != f"http://{host}") or (elsewhere and is_api):
+            raise InputError("server-origin")
+
+
+async def _body(request: Request) -> bytes:
+    """The whole body, with its size and its nesting checked before anything parses it."""
+    is_command = request.scope["path"].endswith(("/commands", "/tables"))
+    limit = COMMAND_BODY if is_command else BODY
+    declared = request.headers.get("content-length", "")
+    if declared.isdecimal():
+        limit.check(int(declared[:20]))
+    body = bytearray()
+    async with asyncio.timeout(SECONDS_FOR_A_BODY):
+        async for chunk in request.stream():
+            body += chunk
+            limit.check(len(body))
+    if is_command:  # The readers of scenarios and decks check their own.
+        _check_nesting(bytes(body))
+    return bytes(body)
+
+
+def _check_nesting(body: bytes) -> None:
+    brackets = _BRACKET.findall(_STRING.sub(b"", body))
+    NESTING.check(max(accumulate(1 if mark in b"[{" else -1 for mark in brackets), default=0))

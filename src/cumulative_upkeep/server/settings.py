@@ -1,0 +1,17 @@
+"""What `upkeep serve` was asked for."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class Settings:
+    folder: Path
+    lan: bool = False
+    """Answer to this machine's own addresses and name, and not to loopback alone."""
+    lan_address: str | None = None
+    """The address under which other devices reach it."""
+    advice: bool = True
+    """False refuses plans and forecasts to everyone, at a table or not."""
+    seconds: int = 20
+    """How long a worker may spend on one request."""

@@ -1,0 +1,6 @@
+// The page of a table that does not exist.
+import { forgetTable } from "./common/memory.js";
+import { showPreferences } from "./common/preferences.js";
+
+forgetTable(location.pathname.split("/").pop());
+showPreferences();

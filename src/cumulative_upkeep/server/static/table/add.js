@@ -1,0 +1,102 @@
+// Adding a permanent: find the card, then say how it came.
+import { notes } from "../common/account.js";
+import { api } from "../common/api.js";
+import { button, field, fold, form, segments, select, stepper, toggle } from "../common/controls.js";
+import { h } from "../common/dom.js";
+import { recall, remember } from "../common/memory.js";
+import { cardButtons, picker } from "../common/picker.js";
+import { openSheet, report } from "../common/sheet.js";
+import { t } from "../common/words.js";
+import { act } from "./act.js";
+import { table } from "./live.js";
+
+export function openAdd(player) {
+  const pick = (card) => openDetails(player, card);
+  const deck = recall(`deck ${player}`, { permanents: [], warnings: [] });
+  const fromDeck = deck.permanents.length > 0 && [h("h3", t("from-deck")), cardButtons(deck.permanents, pick)];
+  const otherwise = [
+    fromDeck,
+    notes(deck.warnings),
+    button(t("paste-deck"), () => openDeck(player), { look: ".quiet" }),
+    button(t("homemade"), () => openHomemade(player), { look: ".quiet" }),
+  ];
+  openSheet(t("add-for", { player }), picker(pick, { otherwise, autofocus: !fromDeck })).classList.add("tall");
+}
+
+function openDeck(player) {
+  const list = h("textarea.code", { rows: 8, required: true, autofocus: true, spellcheck: "false" });
+  const keep = ({ permanents, warnings }) => {
+    remember(`deck ${player}`, { permanents, warnings: warnings.slice(0, 5) });
+    openAdd(player);
+  };
+  openSheet(
+    t("paste-deck"),
+    form(
+      () => api("/deck", { body: list.value }).then(keep, report),
+      field(t("deck-list"), list),
+      h("p.hint", t("deck-private")),
+      h("button.primary.large", t("save")),
+    ),
+  );
+}
+
+function openHomemade(player) {
+  const name = h("input", { required: true, maxlength: 200, autofocus: true });
+  const type = h("input", { required: true, maxlength: 200 });
+  const size = h("input", { maxlength: 20, placeholder: "2/2" });
+  const text = h("textarea", { rows: 3, maxlength: 2000 });
+  const arrival = arrivalFields(player, { cumulative_upkeep: [""], subtypes: [], chooses: [] });
+  const add = () => {
+    const homemade = { type: type.value, text: text.value, pt: size.value || null };
+    act({ ...arrival.command(), card: name.value, homemade });
+  };
+  const fields = Object.entries({ search: name, "card-type": type, "card-size": size, "card-text": text });
+  openSheet(t("homemade"), form(add, fields.map(([key, input]) => field(t(key), input)), arrival.fields));
+}
+
+function openDetails(player, card) {
+  const arrival = arrivalFields(player, card);
+  const abilities = notes(card.abilities.map((ability) => ability.text));
+  openSheet(card.name, form(() => act({ ...arrival.command(), card: card.card }), abilities, arrival.fields));
+}
+
+function arrivalFields(player, card) {
+  const { players, turn, stack } = table.view;
+  const age = stepper(t("age-counters"));
+  const copies = stepper(t("copies"), { value: 1, min: 1, max: 100 });
+  const chosen = card.chooses.map((words, nth) => select(words.map(({ word, text }) => [word, text]), words[nth].word));
+  const hosts = players.flatMap(({ name, permanents }) => [
+    ...permanents.map((host) => [host.id, `${host.name} (${name})`]),
+    [name, name],
+  ]);
+  const host = select([["", t("untracked-host")], ...hosts.map(([, text], at) => [at, text])], "");
+  const mayHaveMovedOn = turn.step !== "before" && turn.player !== player;
+  const ownTurn = toggle(t("own-turn", { player }), { checked: mayHaveMovedOn && !stack.length });
+  const past = h(
+    ".stack",
+    { hidden: true },
+    age,
+    card.subtypes.includes("Aura") && field(t("attached-to"), host),
+    chosen.map((choice) => field(t("chosen"), choice)),
+  );
+  const how = segments("how", [["new", t("just-entered")], ["old", t("already-there")]], (value) => {
+    past.hidden = value === "new";
+    ownTurn.checked = mayHaveMovedOn && !stack.length && past.hidden;
+  });
+  const already = () => ({
+    already_there: true,
+    age: age.value,
+    attached_to: hosts[host.value]?.[0],
+    chosen: chosen.map((choice) => choice.value),
+  });
+  return {
+    fields: [
+      how,
+      past,
+      card.cumulative_upkeep.length ? fold(t("more"), copies) : copies,
+      mayHaveMovedOn && ownTurn,
+      h("button.primary.large", { autofocus: true }, t("add-it")),
+    ],
+    command: () => ({ do: "add", player, count: copies.value, own_turn: ownTurn.checked, ...(!past.hidden && already()) }),
+  };
+}

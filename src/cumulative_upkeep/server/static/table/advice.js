@@ -1,0 +1,39 @@
+// The planner's advice for one player. It is only read: the player still does the paying.
+import { planned } from "../common/account.js";
+import { api } from "../common/api.js";
+import { field, fold, form, stepper } from "../common/controls.js";
+import { h } from "../common/dom.js";
+import { showResult } from "../common/result.js";
+import { openSheet } from "../common/sheet.js";
+import { t } from "../common/words.js";
+import { actButton } from "./act.js";
+import { send, table } from "./live.js";
+
+export function openAdvice(player) {
+  const seat = () => table.view.players.find(({ name }) => name === player);
+  const minLife = stepper(t("min-life"), { value: seat().min_life });
+  const reserve = h("input", { value: seat().reserve, placeholder: "UU", maxlength: 200, autocomplete: "off" });
+  const result = h(".stack", { tabindex: -1 });
+
+  const advise = () =>
+    showResult(result, async () => {
+      const advice = await api(`${table.path}/advice`, { query: { player } });
+      const shown = table.view.stack.filter((item) => item.movable).map((item) => item.id);
+      const items = advice.order.filter((id) => shown.includes(id));
+      const other = items.length === shown.length && items.join() !== shown.join();
+      return [planned(advice), other && actButton(t("take-order"), { do: "order", items }, { look: ".primary" })];
+    });
+
+  async function again() {
+    const changed = minLife.value !== seat().min_life || reserve.value !== seat().reserve;
+    if (!changed || (await send({ do: "seat", player, min_life: minLife.value, reserve: reserve.value }))) advise();
+  }
+
+  openSheet(
+    t("advice-for", { player }),
+    seat().untracked.includes("mana") && h("p.caution", t("advice-on-trust")),
+    result,
+    fold(t("plan-options"), form(again, minLife, field(t("reserve"), reserve, ".inline"), h("button", t("plan")))),
+  );
+  advise();
+}

@@ -1,0 +1,121 @@
+// What there is to do now: start an upkeep, deal with the stack, or answer a question.
+import { log } from "../common/account.js";
+import { button, roundButton } from "../common/controls.js";
+import { h } from "../common/dom.js";
+import { price, rich } from "../common/mana.js";
+import { openSheet } from "../common/sheet.js";
+import { t } from "../common/words.js";
+import { actButton } from "./act.js";
+import { openAdvice } from "./advice.js";
+import { send, table } from "./live.js";
+import { question } from "./question.js";
+import { openHistory } from "./reading.js";
+
+const MAIN = { look: ".primary.large", key: "main" };
+
+export function dock(view) {
+  const now = view.question ? question(view.question) : view.stack.length ? stack(view) : idle(view);
+  return [h(".now", view.waiting && h("p.caution", view.waiting), now), latest(view.last)];
+}
+
+/** The last command. A phone has room for its title and its losses, and a laptop for all of it. */
+function latest({ title, log: lines }) {
+  const losses = lines.filter((line) => line.kind === "lost").slice(-2);
+  return h(
+    ".latest",
+    h(
+      ".row",
+      h("p", h("span", rich(title)), losses.map((line) => h("span.lost", rich(line.text)))),
+      button(t(lines.length ? "why" : "history"), openHistory, { look: ".quiet", key: "why" }),
+    ),
+    lines.length > 0 && log(lines),
+  );
+}
+
+function idle(view) {
+  if (view.over) return h("p.over", view.turn.text);
+  const playing = view.players.filter((player) => !player.lost).map((player) => player.name);
+  const mine = playing.includes(table.seat);
+  const start = (player, options) =>
+    actButton(player === table.seat ? t("my-upkeep") : t("upkeep-of", { player }), { do: "upkeep", player }, options);
+  const others = mine ? [] : playing.filter((name) => name !== view.turn.next);
+  return h(
+    ".actions",
+    view.end_turn && actButton(t("end-turn"), { do: "end-turn" }),
+    others.map((name) => start(name, { key: name })),
+    start(mine ? table.seat : view.turn.next, MAIN),
+  );
+}
+
+function stack(view) {
+  const [top] = view.stack;
+  const payer = view.stack.find((item) => item.upkeep)?.player;
+  const upkeeps = view.stack.filter((item) => item.upkeep && item.player === payer);
+  const player = view.players.find(({ name }) => name === top.player);
+  const advised = view.advice && top.upkeep && !player.untracked.includes("mana");
+  return [
+    top.player !== table.seat && h("p.eyebrow", t("decides", { player: top.player })),
+    h("ol.triggers", view.stack.map((item, at) => trigger(item, at, view))),
+    h(
+      ".actions",
+      advised && button(t("advice"), () => openAdvice(top.player)),
+      view.waiting && actButton(t("miss"), { do: "miss", item: top.id }),
+      choices(view, top, upkeeps),
+    ),
+  ];
+}
+
+function choices(view, top, upkeeps) {
+  const all = upkeeps.length > 1 && upkeeps.every((item) => item.payable);
+  const payAll = all && actButton([t("pay-all"), " ", price(view.total ?? "")], { do: "pay-all" }, MAIN);
+  const lone = upkeeps.length === 1;
+  if (!top.upkeep || top.age === null) {
+    return [
+      view.stack[1]?.upkeep === false && actButton(t("resolve-all"), { do: "resolve-all" }),
+      actButton(t("resolve"), { do: "resolve" }, all ? {} : MAIN),
+      payAll,
+    ];
+  }
+  const pay = all ? t("pay-first") : [t(lone ? "pay" : "pay-first"), " ", price(top.text)];
+  return [
+    actButton(t(lone ? "let-go" : "let-first-go"), { do: "let-go" }, { look: ".danger" }),
+    actButton(pay, { do: "pay" }, all ? {} : { ...MAIN, disabled: !top.payable }),
+    payAll,
+  ];
+}
+
+function trigger(item, at, view) {
+  const movable = view.stack.filter((other) => other.movable).map((other) => other.id);
+  const place = movable.indexOf(item.id);
+  const raise = () => {
+    const items = [...movable];
+    items.splice(place - 1, 2, item.id, movable[place - 1]);
+    send({ do: "order", items });
+  };
+  const priced = item.age !== null;
+  return h(
+    "li",
+    h(
+      ".what",
+      h("strong", item.name),
+      priced && price(item.text),
+      !priced && h("small", rich(item.text)),
+      item.note && h(item.payable ? "small" : "small.lost", rich(item.note)),
+    ),
+    place > 0 && roundButton("up", t("earlier", { what: item.name }), raise, { key: `raise ${item.id}` }),
+    roundButton("more", t("options-of", { what: item.name }), () => openTrigger(item, at === 0), { key: `more ${item.id}` }),
+  );
+}
+
+function openTrigger(item, onTop) {
+  const listed = { look: ".listed" };
+  openSheet(
+    item.name,
+    h("p", rich(item.text)),
+    h(
+      ".list",
+      onTop && item.upkeep && actButton(t("pay-by-hand"), { do: "resolve" }, listed),
+      ["stifle", "copy", "miss"].map((verb) => actButton(t(verb), { do: verb, item: item.id }, listed)),
+    ),
+  );
+}

@@ -1,0 +1,82 @@
+// Each player's life and permanents.
+import { button, nudger } from "../common/controls.js";
+import { h, icon } from "../common/dom.js";
+import { price, rich } from "../common/mana.js";
+import { t } from "../common/words.js";
+import { openAdd } from "./add.js";
+import { send, table } from "./live.js";
+import { openPermanent } from "./permanent.js";
+import { openSeat } from "./seat.js";
+
+/** This phone's seat comes first, and the rest in turn order. */
+export function seats(view) {
+  const at = Math.max(0, view.players.findIndex((player) => player.name === table.seat));
+  return [...view.players.slice(at), ...view.players.slice(0, at)].map((player) => seat(player, view));
+}
+
+function seat(player, view) {
+  const { name, permanents } = player;
+  const active = name === view.turn.player && view.turn.step !== "before" && !view.over;
+  const playing = !player.lost && !view.over;
+  const change = (by) => () => send({ do: "life", player: name, change: by }, { repeat: true });
+  const owing = permanents.filter((permanent) => permanent.coming.length);
+  const others = permanents.filter((permanent) => !permanent.coming.length);
+  const title = { "aria-label": t("seat-of", { player: name }), "data-key": `seat ${name}`, disabled: !playing };
+  const paying = owing.some((permanent) => permanent.due_now);
+  return h(
+    `section.seat${active ? ".active" : ""}${player.lost ? ".out" : ""}`,
+    { "aria-label": name },
+    h(
+      "header",
+      h(
+        "h2",
+        h(
+          "button.name",
+          { ...title, onclick: () => openSeat(name) },
+          h("span", name),
+          (player.lost || name === table.seat) && h("span.tag", t(player.lost ? "out" : "you")),
+          playing && icon("down"),
+        ),
+      ),
+      nudger(t("life-of", { player: name }), h("span.life", { title: t("life") }, player.life), change(-1), change(1), !playing),
+    ),
+    player.pool && h("p.sum", t("pool"), price(player.pool)),
+    owing.map(tile),
+    owing.length > 1 && player.due_next && !paying && h("p.sum", t("due-total"), price(player.due_next)),
+    others.length > 0 && h(".chips", others.map(chip)),
+    playing && button([icon("plus"), t("add")], () => openAdd(name), { look: ".quiet", key: `add ${name}` }),
+  );
+}
+
+const opener = (permanent) => ({ "data-key": `permanent ${permanent.id}`, onclick: () => openPermanent(permanent.id) });
+
+const label = ({ count, name }) => (count > 1 ? `${count} × ${name}` : name);
+
+const facts = ({ size, notes }) => (size || notes.length > 0) && h("small", [size, ...notes].filter(Boolean).join(" · "));
+
+const reminders = ({ reminders }) => reminders.map((text) => h("small.reminder", rich(text)));
+
+function tile(permanent) {
+  const { colors, coming, due_now: now } = permanent;
+  const [first, ...later] = [...(now ? [now] : []), ...coming.map((due) => due.text)].slice(0, 4);
+  const brief = later.slice(0, later.join("").length > 75 ? 1 : 3);
+  return h(
+    `button.tile${now ? ".due" : ""}${permanent.phased_out ? ".away" : ""}`,
+    opener(permanent),
+    h(`span.die.of-${colors.length > 1 ? "gold" : (colors[0] ?? "C")}`, h("b", permanent.age), " ", h("small", t("age"))),
+    h("span.title", h("strong", label(permanent)), facts(permanent)),
+    h("span.next", h("small", t(now ? "due-now" : "due-next")), price(first)),
+    brief.length > 0 && h("span.later", h("small", t("due-then")), brief.map((text) => h("span", rich(text)))),
+    reminders(permanent),
+  );
+}
+
+const chip = (permanent) =>
+  h(
+    `button.chip${permanent.tapped || permanent.phased_out ? ".away" : ""}`,
+    opener(permanent),
+    h("span", label(permanent)),
+    permanent.age > 0 && h("small", `${t("age")} ${permanent.age}`),
+    facts(permanent),
+    reminders(permanent),
+  );

@@ -1,0 +1,1 @@
+"""The table tracker: commands, the flow of a game, what phones show, and the store."""

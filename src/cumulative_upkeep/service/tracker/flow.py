@@ -1,0 +1,253 @@
+"""Carry a game as far as people have asked, and stop at whatever is theirs to decide."""
+
+from dataclasses import replace
+from hashlib import sha256
+from random import Random
+from typing import cast
+
+from ...engine.game import Game
+from ...explain.decisions import is_forced
+from ...model import action
+from ...model.decision import (
+    UNTRACKED,
+    Answer,
+    Decision,
+    Distribute,
+    Order,
+    Pay,
+    Replacer,
+    Shuffle,
+)
+from ...model.errors import InputError, UpkeepError
+from ...model.event import Event
+from ...model.state import Permanent, StackItem, State
+from ...script.choosing import loses_the_game, simple_answer
+from ...script.mana_policy import careful_payment
+from . import codec, ordering
+from .snapshot import PERMANENTS, TRIGGERS, Habit, Heading, Settling, Snapshot
+
+MISSED_KEPT = 20
+"""Older forgotten triggers are dropped, so that a table does not grow with its age."""
+
+
+class Flow:
+    """A table's game for the length of one command."""
+
+    def __init__(self, snapshot: Snapshot, chance: Random) -> None:
+        self.chance = chance
+        self.heading = snapshot.heading
+        self.settling = snapshot.settling
+        self.habits = {seat.name: snapshot.habit(seat.name) for seat in snapshot.state.players}
+        self.values = dict(snapshot.values)
+        self.game = Game(snapshot.state)
+        try:
+            self.game = Game.restored(snapshot.state, snapshot.moves)
+            self.fits = fingerprint(self.game.decision) == snapshot.asked
+        except UpkeepError:
+            self.fits = False
+        if not self.fits:
+            self._ask_afresh(snapshot)
+        self._told = len(self.game.events) if self.fits else 0
+        self._resolving = False
+        """The last move was this command's own `Resolve`."""
+
+    def _ask_afresh(self, snapshot: Snapshot) -> None:
+        """The rules have changed under an open question, so its action starts again."""
+        self.heading = self.settling = None
+        try:
+            self.game = Game.restored(snapshot.state, snapshot.moves[:1])
+        except UpkeepError:
+            self.game = Game(snapshot.state)
+
+    @property
+    def events(self) -> list[Event]:
+        """What this command has made happen."""
+        return list(self.game.events[self._told :])
+
+    def snapshot(self) -> Snapshot:
+        state, moves = self.game.saved()
+        if not moves:
+            state = state._replace(missed=state.missed[-MISSED_KEPT:])
+        listed = {
+            permanent.listed for permanent in (*state.permanents, *self.game.state.permanents)
+        }
+        return Snapshot(
+            state,
+            moves,
+            fingerprint(self.game.decision),
+            self.heading,
+            self.settling,
+            tuple(habit for name, habit in self.habits.items() if habit != Habit(name)),
+            tuple((key, worth) for key, worth in self.values.items() if key in listed),
+        )
+
+    # What commands are made of
+
+    def player(self, name: str) -> str:
+        if name not in self.game.players:
+            raise InputError("position-unknown-player", player=name)
+        return name
+
+    def do(self, what: action.Action) -> None:
+        self.accept_order()
+        self.game.do(what)
+
+    def answer(self, answer: Answer) -> None:
+        decision = self.game.decision
+        self.game.answer(answer)
+        self._resolving = False
+        if decision and (items := ordering.to_order(decision)):
+            self.remember(decision.player, [items[at] for at in cast(tuple[int, ...], answer)])
+
+    def remember(self, player: str, order: list[StackItem]) -> None:
+        self.habits[player] = replace(self.habits[player], order=tuple(map(ordering.key, order)))
+
+    def proposed(self) -> tuple[int, ...] | None:
+        """The order that the table shows, while that is the open question."""
+        decision = self.game.decision
+        items = ordering.to_order(decision)
+        return (
+            ordering.proposal(items, self.habits[decision.player]) if decision and items else None
+        )
+
+    def accept_order(self) -> None:
+        """Whoever plays on takes the triggers in the order in which they are shown."""
+        if (order := self.proposed()) is not None:
+            self.answer(order)
+            while self.game.decision and not self.proposed() and self._give_the_obvious():
+                pass
+
+    def rewrite(self, state: State) -> None:
+        """Put another checkpoint under the open question, if there is one."""
+        self.game = Game.restored(state, self.game.saved()[1])
+        self._told = len(self.game.events)
+
+    def head_for(self, heading: Heading) -> None:
+        if self.heading and self.heading.then:
+            raise InputError("tracker-waiting", card=self.heading.then.entry.card)
+        self.heading = heading
+
+    # Playing on
+
+    def carry_on(self) -> None:
+        for _ in range(20 * TRIGGERS.most):
+            decision = self.game.decision
+            waiting = len(decision.items) if isinstance(decision, Order) else 0
+            TRIGGERS.check(len(self.game.stack) + waiting)
+            if not (self._give_the_obvious() if decision else self._move()):
+                break
+        else:
+            self.heading = self.settling = None  # Abilities that set each other off for ever.
+        PERMANENTS.check(len(self.game.state.permanents))
+
+    def _move(self) -> bool:
+        game, heading = self.game, self.heading
+        if game.over:
+            self.heading = self.settling = None
+            return False
+        if self.settling:
+            items = self.settling.items
+            left = any(item.id in items for item in game.stack)
+            if left and (game.stack[-1].id in items or not ordering.is_upkeep(game.stack[-1])):
+                game.do(action.Resolve())
+                self._resolving = True
+                return True
+            self.settling = None
+        if heading is None or game.stack:
+            return False
+        if game.player(heading.player).lost:
+            self.heading = None
+        elif heading.then and self._arrived(heading):
+            self.heading = None
+            there = {permanent.id for permanent in game.state.permanents} | set(game.players)
+            host = heading.then.attached_to
+            game.do(replace(heading.then, attached_to=host if host in there else None))
+        else:
+            self.heading = replace(heading, under_way=True)
+            game.do(
+                action.Begin(heading.player) if game.turn.step == "before" else action.Advance()
+            )
+            self._note_arrival()
+        return True
+
+    def _arrived(self, heading: Heading) -> bool:
+        turn = self.game.turn
+        theirs = turn.active == heading.player
+        if heading.step == "upkeep":
+            return heading.under_way and theirs and turn.step == "upkeep"
+        return not theirs or turn.step in (heading.step, "end", "cleanup")
+
+    def _note_arrival(self) -> None:
+        if self.heading and not self.heading.then and self._arrived(self.heading):
+            self.heading = None
+
+    def _give_the_obvious(self) -> bool:
+        """Answer, if the answer has been given beforehand or there is only one. Else False."""
+        decision = self.game.decision
+        assert decision is not None
+        self._note_arrival()
+        item, settling = decision.item, self.settling
+        wish = settling.pay if settling and item and item.id in settling.items else None
+        if wish is True and isinstance(decision, Pay) and decision.about == "upkeep":
+            return self._pay(decision)
+        if wish is False and isinstance(decision, Pay):
+            self.answer(False)
+        elif wish is True and (counts := self._on_trust(decision)):
+            self.answer(counts)
+        elif _is_no_choice(decision) or (wish is False and decision.about == "cost-option"):
+            self.answer(simple_answer(decision, self.chance))
+        else:
+            return False
+        self._note_arrival()
+        return True
+
+    def _pay(self, decision: Pay) -> bool:
+        """Pay, or stop short of a cost that can't be paid, or of a fatal one among several."""
+        assert self.settling is not None
+        several = len(self.settling.items) > 1
+        if decision.cheapest is not None:
+            payment = careful_payment(self.game, decision)
+            if not (several and loses_the_game(self.game, decision, payment)):
+                self.answer(payment)
+                return True
+        elif self._resolving and decision.item and decision.item.id == self.settling.items[0]:
+            decision.refuse_if_unpayable()
+        self.settling = None
+        if self._resolving:
+            self.game.undo()  # It is back on the stack, where the player can still respond.
+        return False
+
+    def _on_trust(self, decision: Decision) -> tuple[int, ...] | None:
+        """The choices in a cost that is paid with things which the tracker can't see."""
+        if not (isinstance(decision, Distribute) and decision.per_counter and decision.item):
+            return None
+        if decision.about == "graveyard":
+            owners = [self.game.player(name) for name in decision.options if isinstance(name, str)]
+            if all("graveyard" in owner.untracked for owner in owners):
+                return (decision.most, *[0] * len(owners[1:]))
+        this = decision.item.source.id
+        seen = [o for o in decision.options if not (isinstance(o, Permanent) and o.id == this)]
+        if seen == [UNTRACKED]:
+            return tuple(decision.most * (option == UNTRACKED) for option in decision.options)
+        return None
+
+    def settle(self, items: list[StackItem], pay: bool | None) -> None:
+        self.settling = Settling(tuple(item.id for item in items), pay)
+
+
+def _is_no_choice(decision: Decision) -> bool:
+    match decision:
+        case Order(about="replacements", items=items):
+            return len({effect.ability for effect in cast(tuple[Replacer, ...], items)}) == 1
+        case Order(about="triggers", items=items) if not ordering.to_order(decision):
+            triggers = cast(tuple[StackItem, ...], items)
+            return len({item._replace(id=0) for item in triggers}) == 1
+    return isinstance(decision, Shuffle) or is_forced(decision)
+
+
+def fingerprint(decision: Decision | None) -> str:
+    if decision is None:
+        return ""
+    offered = [getattr(decision, name, None) for name in ("options", "items", "price", "coins")]
+    asked = codec.encode((type(decision).__name__, decision.player, decision.about, *offered))
+    return sha256(repr(asked).encode()).hexdigest()[:16]

@@ -1,0 +1,149 @@
+"""What is coming on a table, found by having the engine play it on a copy of the game."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import fields, is_dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from ...engine.board import Scope
+from ...engine.game import Game
+from ...engine.table import Table
+from ...engine.untracked import unseen_by
+from ...model import action
+from ...model.ability import Ability, Activated, CumulativeUpkeep, ManaAbility
+from ...model.cost import Repeated
+from ...model.decision import Pay, Shortfall
+from ...model.errors import LimitExceeded
+from ...model.mana import Payment
+from ...model.selector import Selector
+from ...model.state import StackItem, State
+from ...model.static import Enchant, Protection
+from ...script.choosing import finish, loses_the_game, simple_answer
+from ...script.mana_policy import careful_payment
+from ...script.outlook import coming_payments
+from .ordering import is_upkeep
+
+TURNS_SHOWN = 4
+TRIED_AHEAD = 12
+"""How many abilities down the stack payments are tried out."""
+
+Prices = dict[int, list[Repeated]]
+"""One turn's cumulative upkeeps, by the id of their permanent."""
+
+
+class Schedule(NamedTuple):
+    now: Prices
+    """Those on the stack."""
+    coming: list[Prices]
+
+
+class Trial(NamedTuple):
+    """How paying would go."""
+
+    game: Game
+    """The board at that moment."""
+    payment: Payment | None
+    shortfall: Shortfall | None
+    fatal: bool
+
+
+def schedule(state: State, player: str) -> Schedule:
+    on_stack = any(is_upkeep(item) and item.controller == player for item in state.stack)
+    turns: list[Prices] = []
+    try:
+        payments = coming_payments(state, player, TURNS_SHOWN + on_stack)
+    except LimitExceeded:
+        payments = []
+    for dues in payments:
+        turns.append(defaultdict(list))
+        for due in dues:
+            turns[-1][due.permanent.id].append(due.price)
+    return Schedule(turns[0], turns[1:]) if on_stack and turns else Schedule({}, turns)
+
+
+def trials(state: State) -> dict[int, Trial]:
+    """For each cumulative upkeep near the top of the stack, if all that can be paid are."""
+    game, found = Game(state), {}
+    try:
+        for _ in range(TRIED_AHEAD):
+            if not any(map(is_upkeep, game.stack)):
+                break
+            game.do(action.Resolve())
+            while decision := game.decision:
+                if not (isinstance(decision, Pay) and decision.item and decision.about == "upkeep"):
+                    game.answer(simple_answer(decision))
+                    continue
+                payment = decision.cheapest and careful_payment(game, decision)
+                fatal = payment is not None and loses_the_game(game, decision, payment)
+                found[decision.item.id] = Trial(
+                    Game(game.state), payment, decision.shortfall, fatal
+                )
+                game.answer(False if fatal or payment is None else payment)
+    except LimitExceeded:
+        pass  # The command that gets there will say so.
+    return found
+
+
+def rest_of_turn(state: State) -> tuple[bool, str]:
+    """Whether something triggers later in this turn, and whose upkeep is the next."""
+    if state.over or state.turn.step == "before":
+        return False, state.turn.active
+    game, triggers = Game(state._replace(stack=(), waiting=())), False
+    while not game.over:
+        try:
+            game.do(action.Advance())
+            finish(game)
+        except LimitExceeded:
+            break
+        if game.turn.step == "upkeep":
+            break
+        triggers = triggers or (bool(game.stack) and game.turn.step != "cleanup")
+        if game.stack:
+            game = Game(game.state._replace(stack=()))
+    return triggers, game.turn.active
+
+
+def reaching_unseen(state: State) -> dict[int, list[Ability]]:
+    """By permanent, the abilities that the engine plays but that may touch untracked things."""
+    table = Table(state, [])
+    return {
+        permanent.id: [
+            ability
+            for ability in table.traits(permanent).abilities
+            if any(
+                unseen_by(table, selector, Scope(permanent.controller, permanent.id))
+                for selector in _reach(ability)
+            )
+        ]
+        for permanent in table.battlefield()
+    }
+
+
+@lru_cache(maxsize=2048)
+def _reach(ability: Ability) -> tuple[Selector, ...]:
+    """Costs and activated abilities reach nothing until someone is asked about them."""
+    quiet = CumulativeUpkeep | Activated | ManaAbility | Enchant | Protection
+    return () if isinstance(ability, quiet) else tuple(_selectors(ability))
+
+
+def _selectors(part: object) -> Iterator[Selector]:
+    if isinstance(part, Selector):
+        yield part
+    elif isinstance(part, tuple):
+        for each in part:
+            yield from _selectors(each)
+    elif is_dataclass(part):
+        yield from _selectors(tuple(getattr(part, field.name) for field in fields(part)))
+
+
+def price_of(item: StackItem, stack: list[StackItem], now: Prices) -> Repeated | None:
+    """An upkeep's own price, among those of its permanent. None if the permanent is gone."""
+    same = [
+        other.id
+        for other in stack
+        if is_upkeep(other)
+        and (other.source.id, other.controller) == (item.source.id, item.controller)
+    ]
+    prices, nth = now.get(item.source.id, []), same.index(item.id)
+    return prices[nth] if nth < len(prices) else None

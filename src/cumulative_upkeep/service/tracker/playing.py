@@ -1,0 +1,239 @@
+"""What each command does to a table's game."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Literal
+
+from ...cards import TOKENS
+from ...catalog.names import find
+from ...explain.voice import Voice
+from ...formats.words import color_of, counter_kind, land_type_of
+from ...model import action
+from ...model.decision import Flip
+from ...model.errors import IllegalMove, InputError
+from ...model.mana import MANA_TYPES, Mana, Symbols, parse_symbols, pool_of
+from ...model.position import Entry
+from ...model.rules import Rule
+from ...model.selector import AGE
+from ...model.state import Permanent, StackItem
+from ...script.choosing import simple_answer
+from . import commands as c
+from . import ordering, questions
+from .flow import Flow
+from .snapshot import Heading
+
+Title = Callable[[Voice], str]
+"""How the history names a command."""
+
+
+def perform(flow: Flow, command: c.Play) -> Title | None:
+    """Start what the command asks for. Without a title, the first thing that happens names it."""
+    game = flow.game
+    if game.over:
+        raise IllegalMove("illegal-game-over", Rule.GAME_ENDS)
+    match command:
+        case c.Upkeep(player=player):
+            _upkeep(flow, flow.player(player))
+            return lambda voice: voice.say("tracker-did-upkeep", player=player)
+        case c.PlayOn(do=verb):
+            _play_on(flow, "main" if verb == "main-phase" else "end")
+            return lambda voice: voice.say(f"tracker-did-{verb}")
+        case c.Settle():
+            return _settle(flow, command)
+        case c.Resolve(do=verb):
+            return _resolve(flow, everything=verb == "resolve-all")
+        case c.Reorder(items=ids):
+            return _reorder(flow, ids)
+        case c.Reply(answer=given):
+            asked = game.decision
+            if asked is None:
+                raise IllegalMove("illegal-no-question", Rule.CHOICE)
+            flow.answer(questions.meant(game, given))
+            return lambda voice: voice.say("tracker-did-answer", player=asked.player)
+        case c.Flip():
+            _flip(flow)
+            return lambda voice: voice.say("tracker-did-flip")
+        case c.Add():
+            return _add(flow, command)
+        case c.SetValue(permanent=id, value=worth):
+            permanent = _permanent(flow, id)
+            flow.values[permanent.listed] = worth
+            return lambda voice: voice.say("tracker-did-value", card=voice.card(permanent.card))
+        case c.SetSeat(player=player):
+            _seat(flow, command)
+            return lambda voice: voice.say("tracker-did-seat", player=player)
+    flow.do(_table_action(flow, command))
+    return None
+
+
+def _refuse_in_mid_question(flow: Flow) -> None:
+    if flow.game.decision and flow.proposed() is None:
+        raise IllegalMove("illegal-question-open", Rule.CHOICE)
+
+
+def _upkeep(flow: Flow, player: str) -> None:
+    game = flow.game
+    if game.player(player).lost:
+        raise IllegalMove("illegal-player-left", Rule.LEAVE_GAME, player=player)
+    if (game.stack or game.decision) and (game.turn.active, game.turn.step) == (player, "upkeep"):
+        raise IllegalMove("illegal-stack-not-empty", Rule.STEP_ENDS)
+    flow.head_for(Heading(player, "upkeep"))
+
+
+def _play_on(flow: Flow, step: Literal["main", "end"]) -> None:
+    game = flow.game
+    if game.stack or game.decision:
+        raise IllegalMove("illegal-stack-not-empty", Rule.STEP_ENDS)
+    if game.turn.step in ("before", step, "end", "cleanup"):
+        raise InputError("tracker-step-past")
+    flow.head_for(Heading(game.turn.active, step))
+
+
+def _coming(flow: Flow) -> list[StackItem]:
+    """The abilities in the order in which they will resolve, once that order is accepted."""
+    _refuse_in_mid_question(flow)
+    items = ordering.to_order(flow.game.decision)
+    coming = [items[at] for at in flow.proposed() or ()] + list(reversed(flow.game.stack))
+    flow.accept_order()
+    return coming if flow.game.decision else list(reversed(flow.game.stack))
+
+
+def _settle(flow: Flow, command: c.Settle) -> Title:
+    upkeeps = [item for item in _coming(flow) if ordering.is_upkeep(item)]
+    if not upkeeps:
+        raise InputError("tracker-nothing-due")
+    player, card = upkeeps[0].controller, upkeeps[0].source.card
+    if command.do == "pay-all":
+        flow.settle([item for item in upkeeps if item.controller == player], pay=True)
+        return lambda voice: voice.say("tracker-did-pay-all", player=player)
+    flow.settle(upkeeps[:1], pay=command.do == "pay")
+    key = f"tracker-did-{command.do}"
+    return lambda voice: voice.say(key, player=player, card=voice.card(card))
+
+
+def _resolve(flow: Flow, *, everything: bool) -> Title:
+    coming = _coming(flow)
+    if not coming:
+        raise IllegalMove("illegal-stack-empty", Rule.RESOLVE)
+    others = [item for item in coming[1:] if everything and not ordering.is_upkeep(item)]
+    flow.settle([coming[0], *others], pay=None)
+    return lambda voice: voice.say("tracker-did-resolve", card=voice.card(coming[0].source.card))
+
+
+def _reorder(flow: Flow, ids: list[int]) -> Title:
+    items = {item.id: item for item in ordering.to_order(flow.game.decision)}
+    if not items:
+        raise IllegalMove("tracker-order-fixed", Rule.TRIGGER_ORDER)
+    if sorted(ids) != sorted(items):
+        raise IllegalMove("illegal-answer", Rule.CHOICE)
+    player = items[ids[0]].controller
+    flow.remember(player, [items[id] for id in ids])
+    return lambda voice: voice.say("tracker-did-order", player=player)
+
+
+def _flip(flow: Flow) -> None:
+    if not isinstance(flow.game.decision, Flip):
+        raise InputError("tracker-no-coin")
+    while isinstance(flow.game.decision, Flip):
+        flow.answer(simple_answer(flow.game.decision, flow.chance))
+
+
+def _add(flow: Flow, command: c.Add) -> Title:
+    player = flow.player(command.player)
+    if made := command.homemade:
+        from ...catalog.homemade import homemade
+
+        card = homemade(command.card, type=made.type, pt=made.pt, text=made.text)
+    else:
+        card = find(command.card)
+    if not card.is_permanent:
+        raise InputError("position-not-a-permanent", card=card)
+    entry = Entry(
+        card,
+        command.count,
+        counters=((AGE, command.age),) if command.age else (),
+        token=command.token or card.name in TOKENS,
+        chosen=tuple(map(_chosen, command.chosen)),
+    )
+    enter = action.Enter(entry, player, command.attached_to, command.already_there)
+    turn = flow.game.turn
+    elsewhere = turn.step != "before" and turn.active != player
+    if command.own_turn and elsewhere and not flow.game.player(player).lost:
+        flow.head_for(Heading(player, "upkeep", then=enter))
+    else:
+        flow.do(enter)
+    return lambda voice: voice.say("tracker-did-add", player=player, card=voice.card(card))
+
+
+def _chosen(text: str) -> str:
+    chosen = color_of(text) or land_type_of(text)
+    if chosen is None or chosen == "C":
+        raise InputError("tracker-chosen", text=text)
+    return chosen
+
+
+def _permanent(flow: Flow, id: int) -> Permanent:
+    try:
+        return flow.game.permanent(id)
+    except KeyError:
+        raise IllegalMove("illegal-no-such-permanent", Rule.NEW_OBJECT, id=id) from None
+
+
+def _seat(flow: Flow, command: c.SetSeat) -> None:
+    name = flow.player(command.player)
+    habit = flow.habits[name]
+    if command.min_life is not None:
+        habit = replace(habit, min_life=command.min_life)
+    if command.reserve is not None:
+        habit = replace(
+            habit, reserve=typed_mana(command.reserve) if command.reserve.strip() else ()
+        )
+    flow.habits[name] = habit
+    if command.untracked is not None and {*command.untracked} != flow.game.player(name).untracked:
+        _refuse_in_mid_question(flow)
+        state, _ = flow.game.saved()
+        players = tuple(
+            seat._replace(untracked=frozenset(command.untracked)) if seat.name == name else seat
+            for seat in state.players
+        )
+        flow.rewrite(state._replace(players=players))
+
+
+def typed_mana(text: str) -> Symbols:
+    """Braces are hard to type on a phone, so `1UU` will do."""
+    return parse_symbols(text if "{" in text else re.sub(r"[0-9]+|\S", r"{\g<0>}", text))
+
+
+def _table_action(flow: Flow, command: c.TableAction) -> action.Action:
+    match command:
+        case c.Affect():
+            return action.Affect(command.do, command.permanent)
+        case c.Give():
+            return action.Give(command.permanent, command.to)
+        case c.Counters():
+            change = (counter_kind(command.kind) or AGE, command.change)
+            return action.ChangeCounters(command.permanent, (change,))
+        case c.Proliferate():
+            chosen = tuple((id, _permanent(flow, id).copies) for id in command.permanents)
+            return action.Proliferate(chosen, command.player)
+        case c.Activate():
+            return action.Activate(command.permanent, command.ability)
+        case c.Life():
+            return action.ChangeLife(command.player, command.change)
+        case c.Damage():
+            return action.Damage(command.to, command.amount)
+        case c.Mana(do="spend"):
+            return action.Spend(command.player, typed_mana(command.mana))
+        case c.Mana():
+            symbols = typed_mana(command.mana)
+            if any(kind not in MANA_TYPES for kind, _ in symbols):
+                raise InputError("tracker-mana-type", text=command.mana)
+            return action.AddMana(command.player, pool_of((Mana(kind), n) for kind, n in symbols))
+        case c.Cards():
+            return action.MoveCards(command.do, command.player, command.cards)
+        case c.ForPlayer(do="concede"):
+            return action.Concede(command.player)
+        case c.ForPlayer():
+            return action.ExtraTurn(command.player)
+    return action.AffectTrigger(command.do, command.item)

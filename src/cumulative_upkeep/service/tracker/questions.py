@@ -1,0 +1,114 @@
+"""The engine's open question as a form, and a filled-in form as an answer."""
+
+from collections.abc import Callable
+from itertools import islice
+
+from ...catalog.names import find
+from ...engine.game import Game
+from ...explain import phrases
+from ...explain.costs import pool_text
+from ...explain.decisions import option_text, question
+from ...explain.voice import Voice
+from ...model.decision import (
+    Answer,
+    Assume,
+    Distribute,
+    Flip,
+    Number,
+    Order,
+    Pay,
+    Pick,
+    YesNo,
+)
+from ...model.errors import IllegalMove
+from ...model.mana import PHYREXIAN_LIFE, Payment
+from ...model.rules import Rule
+from . import shapes
+
+WAYS_OFFERED = 16
+
+
+def asked(game: Game) -> Callable[[Voice], shapes.Question]:
+    """The open question, ready to be worded in any language."""
+    decision, choices = game.decision, _choices(game)
+    assert decision is not None
+
+    def worded(voice: Voice) -> shapes.Question:
+        form = shapes.Question(
+            kind="choice",
+            player=decision.player,
+            about=decision.about,
+            text=question(decision, voice),
+            options=[shapes.Option(text=_label(game, choice, voice)) for choice in choices],
+            takes_card=isinstance(decision, Pick) and decision.unseen is not None,
+            coin=isinstance(decision, Flip),
+        )
+        match decision:
+            case Distribute(options=options, limits=limits):
+                form.kind, form.least, form.most = "shares", decision.least, decision.most
+                form.options = [
+                    shapes.Option(text=option_text(option, voice), most=most)
+                    for option, most in zip(options, limits, strict=True)
+                ]
+            case Order(items=items):
+                form.kind = "order"
+                form.options = [shapes.Option(text=option_text(item, voice)) for item in items]
+            case Number():
+                form.kind, form.least, form.most = "number", decision.least, decision.most
+            case Flip(coins=coins) if coins > 1:
+                form.kind, form.most = "number", coins
+        return form
+
+    return worded
+
+
+def meant(game: Game, given: int | list[int] | str) -> Answer:
+    choices = _choices(game)
+    match game.decision, given:
+        case Pick(), str(name):
+            return Assume(find(name))
+        case ((Distribute() | Order()), list(numbers)):
+            return tuple(numbers)
+        case ((Number() | Flip()), int(number)) if not choices:
+            return number
+        case _, int(at) if at < len(choices):
+            return choices[at]
+    raise IllegalMove("illegal-answer", Rule.CHOICE)
+
+
+def _choices(game: Game) -> list[Answer]:
+    match game.decision:
+        case Pay(optional=optional):
+            ways = [way for way in islice(game.legal_answers(), WAYS_OFFERED) if way is not False]
+            return [*ways, False] if optional else ways
+        case YesNo() | Pick() | Flip(coins=1):
+            return list(game.legal_answers())
+    return []
+
+
+def _label(game: Game, choice: Answer, voice: Voice) -> str:
+    match game.decision, choice:
+        case Pay(), Payment() as payment:
+            means = means_text(game, payment, voice)
+            return voice.say("tracker-pay-with", means=means) if means else voice.say("tracker-pay")
+        case Pay(), _:
+            return voice.say("tracker-decline")
+        case Flip(), _:
+            return voice.say("tracker-flip-won" if choice else "tracker-flip-lost")
+        case Pick(options=options), _ if choice in options:
+            return option_text(options[options.index(choice)], voice)
+        case Pick(), _:
+            return voice.say("tracker-none")
+    return voice.say("tracker-yes" if choice else "tracker-no")
+
+
+def means_text(game: Game, payment: Payment, voice: Voice) -> str | None:
+    """`2 × Island ({U}{U})`: what a payment taps and spends."""
+    sources = [(voice.card(game.permanent(tap.source).card), tap.copies) for tap in payment.taps]
+    parts = []
+    if payment.spend:
+        mana = pool_text(payment.spend)
+        parts.append(f"{phrases.counted(sources, voice)} ({mana})" if sources else mana)
+    if payment.phyrexian:
+        parts.append(voice.say("tracker-life", life=payment.phyrexian * PHYREXIAN_LIFE))
+    return voice.join(parts) if parts else None

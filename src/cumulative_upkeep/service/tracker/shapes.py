@@ -1,0 +1,160 @@
+"""What a table shows. These classes are also the API's description of its answers.
+
+Keys and `card` are English; `name` and every text are in the language that was asked for. Mana is
+written as symbols in braces.
+"""
+
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+
+
+class Shown(BaseModel):
+    model_config = ConfigDict(use_attribute_docstrings=True)
+
+
+class Line(Shown):
+    rule: str
+    borrowed: bool
+    """The table's edition has no number of its own for the rule, so this is today's."""
+    text: str
+    kind: str
+
+
+class Entry(Shown):
+    """One command in the history."""
+
+    version: int
+    time: float
+    """In seconds since 1970."""
+    do: str
+    title: str
+    log: list[Line]
+    undone: bool
+
+
+class History(Shown):
+    entries: list[Entry]
+    """The newest first."""
+    before: int | None
+    """What to pass as `before` for older entries; null if there are none."""
+
+
+class Due(Shown):
+    age: int | None
+    """The age counters that will be counted. Null on a turn with no cumulative upkeep."""
+    text: str
+
+
+class Permanent(Shown):
+    id: int
+    card: str
+    name: str
+    count: int
+    types: list[str]
+    colors: list[str]
+    size: str | None
+    age: int
+    counters: dict[str, int]
+    tapped: bool
+    phased_out: bool
+    notes: list[str]
+    """Its other counters, what it is attached to, and the like."""
+    due_now: str | None
+    """What its cumulative upkeeps on the stack will cost."""
+    coming: list[Due]
+    """Its controller's next turns, if it has cumulative upkeep and everything is kept."""
+    reminders: list[str]
+    """What the players must see to themselves."""
+    abilities: list[str]
+    activated: list[str]
+    value: float
+
+
+class Player(Shown):
+    name: str
+    life: int
+    lost: bool
+    pool: str | None
+    untracked: list[str]
+    min_life: int
+    reserve: str
+    due_next: str | None
+    """The total for the next upkeep."""
+    permanents: list[Permanent]
+
+
+class Ability(Shown):
+    """An ability on the stack, or a forgotten one."""
+
+    id: int
+    player: str
+    card: str
+    name: str
+    upkeep: bool
+    text: str
+    """For a cumulative upkeep, its price. For any other ability, what it does."""
+    age: int | None = None
+    payable: bool = True
+    """Whether it can be paid, if those before it are."""
+    note: str | None = None
+    """What paying would tap, why it can't be paid, or that it would lose the game."""
+    movable: bool = False
+
+
+class Option(Shown):
+    text: str
+    most: int | None = None
+
+
+class Question(Shown):
+    kind: Literal["choice", "shares", "order", "number"]
+    """Answer a `choice` with an option's index, `shares` with a count for each option, an `order`
+    with every index, and a `number` with one from `least` to `most`."""
+    player: str
+    about: str
+    text: str
+    options: list[Option] = []
+    least: int = 0
+    most: int = 0
+    takes_card: bool = False
+    """A card's name is an answer too."""
+    coin: bool = False
+    """The command `flip` answers it too."""
+
+
+class Turn(Shown):
+    player: str
+    step: str
+    text: str
+    next: str
+    """Whose upkeep comes next."""
+
+
+class Board(Shown):
+    rules: str
+    over: bool
+    turn: Turn
+    waiting: str | None
+    """What someone has asked for, and will happen once the stack is dealt with."""
+    end_turn: bool
+    """Something will trigger before this turn is over."""
+    players: list[Player]
+    stack: list[Ability]
+    """The first to resolve first."""
+    order_open: bool
+    """The `movable` ones may still be reordered. Any play accepts the order as it is."""
+    total: str | None
+    """What `pay-all` would pay."""
+    question: Question | None
+    missed: list[Ability]
+
+
+class Table(Board):
+    format: int
+    id: str
+    version: int
+    advice: bool
+    can_undo: bool
+    can_redo: bool
+    last: Entry

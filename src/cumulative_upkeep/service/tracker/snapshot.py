@@ -1,0 +1,63 @@
+"""All that a table needs to go on from, after any command."""
+
+from typing import Literal
+
+from ...engine.game import Move
+from ...model.action import Enter
+from ...model.limits import Limit
+from ...model.mana import Symbols
+from ...model.state import State
+from ...model.value import value
+
+PERMANENTS = Limit("table-permanents", 300)
+TRIGGERS = Limit("table-triggers", 200)
+NAME_LENGTH = Limit("table-name", 40)
+
+
+@value
+class Habit:
+    """What one player has told the tracker about how they play."""
+
+    player: str
+    order: tuple[str, ...] = ()
+    """Their upkeep triggers, as `ordering.key` names them, in the order last chosen."""
+    min_life: int = 1
+    reserve: Symbols = ()
+
+
+@value
+class Heading:
+    """Someone has asked to play on to a step, and the game has not got there yet."""
+
+    player: str
+    step: Literal["upkeep", "main", "end"]
+    under_way: bool = False
+    """The game has left the step in which this was asked."""
+    then: Enter | None = None
+
+
+@value
+class Settling:
+    """Someone has said what becomes of these abilities, and they have not all resolved yet."""
+
+    items: tuple[int, ...]
+    pay: bool | None
+    """None leaves every payment to be asked about."""
+
+
+@value
+class Snapshot:
+    state: State
+    """The last checkpoint."""
+    moves: tuple[Move, ...] = ()
+    """The open action, and its answers so far."""
+    asked: str = ""
+    """A fingerprint of the open question, which tells whether today's rules still ask it."""
+    heading: Heading | None = None
+    settling: Settling | None = None
+    habits: tuple[Habit, ...] = ()
+    values: tuple[tuple[int, float], ...] = ()
+    """What keeping a permanent is worth to its player, by `Permanent.listed`."""
+
+    def habit(self, player: str) -> Habit:
+        return next((habit for habit in self.habits if habit.player == player), Habit(player))

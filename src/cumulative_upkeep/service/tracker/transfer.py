@@ -1,0 +1,141 @@
+"""A table's position as a scenario file, and a scenario file's position as a table."""
+
+from collections.abc import Iterator
+from io import StringIO
+from typing import Any
+
+from ruamel.yaml import YAML
+
+from ...explain.abilities import describe
+from ...explain.costs import symbols_text
+from ...explain.voice import Voice
+from ...formats.results import Json
+from ...formats.scenario import read_scenarios
+from ...model.card import INTRINSIC_MANA, Card
+from ...model.effect import Control
+from ...model.errors import InputError
+from ...model.mana import COLOR_NAMES, COLORS
+from ...model.pile import Pile
+from ...model.selector import AGE
+from ...model.state import ALL_UNSEEN, Permanent, Player, State, Zone
+from . import codec, foresight, ordering
+from .snapshot import Snapshot
+from .tables import Outcome, laid_out
+
+_ZONES: tuple[Zone, ...] = ("library", "hand", "graveyard", "exile")
+
+
+def imported(data: bytes) -> Outcome:
+    """The position of a file with one scenario. Its script is left for the players."""
+    scenarios = read_scenarios(data, ignore=["script", "expect"])
+    if len(scenarios) > 1:
+        raise InputError("server-one-scenario", count=len(scenarios))
+    return laid_out(scenarios[0].position)
+
+
+def exported(snapshot: Snapshot, voice: Voice) -> str:
+    """The board as it stands, with the upkeep that is under way or next as its script."""
+    state = snapshot.state
+    players = [p for p in state.players if not p.lost or state.over]
+    names = [player.name for player in players]
+    first = _whose_upkeep(snapshot)
+    cards = {permanent.card for permanent in state.permanents}
+    cards |= {card for p in players for zone in _ZONES for card, _ in p.pile(zone) if card}
+    homemade = sorted((c for c in cards if not codec.is_real(c)), key=lambda card: card.name)
+    at = names.index(first) if first in names else 0
+    document: Json = {"rules": state.edition.name}
+    if homemade:
+        document["cards"] = {card.name: _homemade(card) for card in homemade}
+    document["players"] = {p.name: _player(p, snapshot, names) for p in players}
+    document["script"] = [{"upkeep": names[at]}]
+
+    yaml, text = YAML(typ="safe", pure=True), StringIO()
+    yaml.default_flow_style, yaml.width, yaml.allow_unicode = None, 200, True
+    yaml.representer.sort_base_mapping_type_on_output = False
+    yaml.representer.ignore_aliases = lambda _: True
+    yaml.dump(document, text)
+    return (
+        "".join(f"# {' '.join(note.split())}\n" for note in _left_out(state, voice))
+        + text.getvalue()
+    )
+
+
+def _whose_upkeep(snapshot: Snapshot) -> str:
+    state = snapshot.state
+    if any(map(ordering.is_upkeep, state.stack)):
+        return state.turn.active
+    return foresight.rest_of_turn(state)[1]
+
+
+def _left_out(state: State, voice: Voice) -> Iterator[str]:
+    if state.stack or any(player.pool for player in state.players):
+        yield voice.say("tracker-export-stack")
+    for permanent in state.permanents:
+        if any(not isinstance(c, Control) for effect in permanent.effects for c in effect.changes):
+            yield voice.say("tracker-export-effect", card=voice.card(permanent.card))
+
+
+def _player(player: Player, snapshot: Snapshot, names: list[str]) -> Json:
+    state, usual = snapshot.state, Player(player.name)
+    written: Json = {"life": player.life}
+    if player.untracked:
+        written["untracked"] = "all" if player.untracked == ALL_UNSEEN else sorted(player.untracked)
+    for zone in _ZONES:
+        if zone not in player.untracked and player.pile(zone) != usual.pile(zone):
+            written[zone] = _pile(player.pile(zone))
+    if player.commander_colors != COLORS:
+        written["commander_colors"] = [COLOR_NAMES[color] for color in player.commander_colors]
+    written["battlefield"] = [
+        _permanent(permanent, snapshot, names)
+        for permanent in sorted(state.permanents, key=lambda permanent: permanent.listed)
+        if _holder(permanent, names) == player.name
+    ]
+    return written
+
+
+def _holder(permanent: Permanent, names: list[str]) -> str:
+    """Where to list it: an Aura's change of control applies again when the file is read."""
+    changes = [change for effect in permanent.effects for change in effect.changes]
+    given = [change.player for change in changes if isinstance(change, Control)]
+    candidates = (*reversed(given), permanent.default_controller, permanent.controller)
+    return next((name for name in candidates if name in names), names[0])
+
+
+def _permanent(permanent: Permanent, snapshot: Snapshot, names: list[str]) -> Json:
+    hosts = {other.attached_to for other in snapshot.state.permanents}
+    host = permanent.attached_to
+    written: dict[str, Any] = {
+        "card": permanent.name,
+        "count": permanent.copies > 1 and permanent.copies,
+        "id": permanent.id in hosts and f"host-{permanent.id}",
+        "age": permanent.age,
+        "counters": {kind: n for kind, n in permanent.counters if n and kind != AGE},
+        "tapped": permanent.tapped,
+        "phased_out": permanent.phased_out == "directly",
+        "token": permanent.token,
+        "owner": permanent.owner != _holder(permanent, names) and permanent.owner,
+        "attached_to": f"host-{host}" if isinstance(host, int) else host,
+        "chosen": [COLOR_NAMES.get(word, word) for word in permanent.chosen],
+    }
+    written = {key: part for key, part in written.items() if part}
+    worth = dict(snapshot.values).get(permanent.listed)
+    if worth is not None:
+        written["value"] = int(worth) if worth == int(worth) else round(worth, 4)
+    return written
+
+
+def _pile(pile: Pile) -> list[int | str]:
+    return [amount if card is None else f"{amount} {card.name}" for card, amount in pile]
+
+
+def _homemade(card: Card) -> Json:
+    types = " ".join((*card.supertypes, *card.types))
+    intrinsic = [INTRINSIC_MANA.get(subtype) for subtype in card.subtypes]
+    written = {
+        "type": f"{types} — {' '.join(card.subtypes)}" if card.subtypes else types,
+        "pt": None if card.power is None else f"{card.power}/{card.toughness}",
+        "colors": [COLOR_NAMES[color] for color in card.colors],
+        "cost": card.mana_cost and symbols_text(card.mana_cost.symbols),
+        "text": "\n".join(describe(a) for a in card.abilities if a not in intrinsic),
+    }
+    return {key: part for key, part in written.items() if part is not None}

@@ -1,0 +1,221 @@
+"""A table as its phones show it. The rules are consulted once, and the result worded thrice."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+
+from ...engine.game import Game
+from ...explain import phrases
+from ...explain.abilities import describe
+from ...explain.costs import pool_text, symbols_text, total_text
+from ...explain.voice import Voice
+from ...model import cost
+from ...model.ability import Ability, CumulativeUpkeep
+from ...model.decision import Word
+from ...model.mana import COLORS, GENERIC
+from ...model.selector import AGE
+from ...model.state import Permanent, Player, StackItem
+from ...script.choosing import finish
+from . import foresight, ordering, questions, shapes
+from .flow import Flow
+
+_described = lru_cache(maxsize=4096)(describe)
+_priced = lru_cache(maxsize=4096)(total_text)
+
+
+class Scene:
+    """All that there is to show after a command."""
+
+    def __init__(self, flow: Flow) -> None:
+        self.flow = flow
+        game, order = flow.game, flow.proposed()
+        self.movable = {item.id for item in ordering.to_order(game.decision)}
+        self.question = questions.asked(game) if game.decision and order is None else None
+        if order is not None:  # The triggers are shown as they would lie on the stack.
+            game = game.copy()
+            game.answer(order)
+            finish(game)
+        self.state = state = game.state
+        self.game = Game(state)
+        self.stack = list(reversed(state.stack))
+        self.traits = {p.id: self.game.characteristics(p) for p in state.permanents}
+        owing = {p.controller for p in state.permanents if self.traits[p.id].upkeeps}
+        owing |= {item.controller for item in self.stack if ordering.is_upkeep(item)}
+        self.schedules = {name: foresight.schedule(state, name) for name in owing}
+        self.trials = {} if self.question else foresight.trials(state)
+        self.end_turn, self.next = foresight.rest_of_turn(state)
+        self.reminders: dict[int, list[tuple[Ability, int | None]]] = {
+            id: [(ability, None) for ability in abilities]
+            for id, abilities in foresight.reaching_unseen(state).items()
+        }
+        for permanent, ability, amount in self.game.unexecuted():
+            others = [pair for pair in self.reminders[permanent.id] if pair[0] != ability]
+            self.reminders[permanent.id] = [*others, (ability, amount)]
+
+    def worded(self, voice: Voice) -> shapes.Board:
+        state = self.state
+        upkeeps = [item for item in self.stack if ordering.is_upkeep(item)]
+        theirs = [item for item in upkeeps if item.controller == upkeeps[0].controller]
+        return shapes.Board(
+            rules=state.edition.name,
+            over=state.over,
+            turn=shapes.Turn(
+                player=state.turn.active,
+                step=state.turn.step,
+                text=self._turn(voice),
+                next=self.next,
+            ),
+            waiting=self._waiting(voice),
+            end_turn=self.end_turn,
+            players=[self._player(player, voice) for player in state.players],
+            stack=[self._on_stack(item, voice) for item in self.stack],
+            order_open=bool(self.movable),
+            total=_total(filter(None, map(self._price, theirs)), voice),
+            question=self.question(voice) if self.question else None,
+            missed=[_ability(item, voice) for item in reversed(state.missed)],
+        )
+
+    def _turn(self, voice: Voice) -> str:
+        state, turn = self.state, self.state.turn
+        if state.over:
+            left = [player.name for player in state.players if not player.lost]
+            return voice.say("tracker-won", player=left[0]) if left else voice.say("tracker-drawn")
+        busy = self.stack or self.question
+        step = "skipped" if turn.skipped else turn.step if busy or turn.step != "upkeep" else "turn"
+        return voice.say("tracker-turn", player=turn.active, step=step)
+
+    def _waiting(self, voice: Voice) -> str | None:
+        heading = self.flow.heading
+        if heading is None or heading.step != "upkeep":
+            return None
+        if heading.then:
+            return voice.say("tracker-waits-card", card=voice.card(heading.then.entry.card))
+        return voice.say("tracker-waits-upkeep", player=heading.player)
+
+    def _player(self, player: Player, voice: Voice) -> shapes.Player:
+        habit = self.flow.habits[player.name]
+        schedule = self.schedules.get(player.name, foresight.Schedule({}, []))
+        own = [p for p in self.state.permanents if p.controller == player.name]
+        next_turn = (price for turn in schedule.coming[:1] for p in turn.values() for price in p)
+        return shapes.Player(
+            name=player.name,
+            life=player.life,
+            lost=player.lost,
+            pool=pool_text(player.pool) if player.pool else None,
+            untracked=sorted(player.untracked),
+            min_life=habit.min_life,
+            reserve=symbols_text(habit.reserve) if habit.reserve else "",
+            due_next=_total(next_turn, voice),
+            permanents=[
+                self._permanent(permanent, schedule, voice)
+                for permanent in sorted(own, key=lambda permanent: permanent.listed)
+            ],
+        )
+
+    def _permanent(
+        self, permanent: Permanent, schedule: foresight.Schedule, voice: Voice
+    ) -> shapes.Permanent:
+        id, now, language = permanent.id, self.traits[permanent.id], voice.language
+        turns = [turn.get(id, []) for turn in schedule.coming]
+        sized = "Creature" in now.types and now.power is not None
+        return shapes.Permanent(
+            id=id,
+            card=permanent.name,
+            name=voice.card(permanent.card),
+            count=permanent.copies,
+            types=list(now.types),
+            colors=list(now.colors),
+            size=f"{now.power}/{now.toughness}" if sized else None,
+            age=permanent.age,
+            counters=dict(permanent.counters),
+            tapped=permanent.tapped,
+            phased_out=bool(permanent.phased_out),
+            notes=list(self._notes(permanent, voice)),
+            due_now=_total(schedule.now.get(id, []), voice),
+            coming=[_due(prices, voice) for prices in turns] if now.upkeeps or any(turns) else [],
+            reminders=[
+                _described(ability, language, amount)
+                for ability, amount in self.reminders.get(id, [])
+            ],
+            abilities=[_described(ability, language) for ability in now.abilities],
+            activated=[_described(ability, language) for ability in now.activated],
+            value=self.flow.values.get(permanent.listed, float(bool(now.upkeeps))),
+        )
+
+    def _notes(self, permanent: Permanent, voice: Voice) -> Iterator[str]:
+        if permanent.phased_out:
+            yield voice.say("tracker-phased-out")
+        if permanent.tapped:
+            yield voice.say("decision-tapped")
+        yield from (phrases.counters(k, n, voice) for k, n in permanent.counters if n and k != AGE)
+        for word in permanent.chosen:
+            yield phrases.phrase(Word("color" if word in COLORS else "land-type", word), voice)
+        host = permanent.attached_to
+        if isinstance(host, str) or host in self.traits:
+            name = host if isinstance(host, str) else voice.card(self.traits[host])
+            yield voice.say("tracker-attached", host=name)
+        if permanent.owner != permanent.controller:
+            yield voice.say("tracker-owned", player=permanent.owner)
+
+    def _price(self, item: StackItem) -> cost.Repeated | None:
+        return foresight.price_of(item, self.stack, self.schedules[item.controller].now)
+
+    def _on_stack(self, item: StackItem, voice: Voice) -> shapes.Ability:
+        shown = _ability(item, voice)
+        shown.movable = item.id in self.movable
+        if not shown.upkeep:
+            return shown
+        if price := self._price(item):
+            due = _due([price], voice)
+            shown.text, shown.age = due.text, due.age
+        elif item.source.id not in self.traits or self.game.permanent(item.source.id).phased_out:
+            shown.text = voice.say("tracker-gone")
+        match self.trials.get(item.id):
+            case foresight.Trial(payment=None, shortfall=shortfall):
+                shown.payable = False
+                shown.note = voice.say("tracker-short", reason=phrases.phrase(shortfall, voice))
+            case foresight.Trial(fatal=True):
+                shown.note = voice.say("tracker-fatal")
+            case foresight.Trial(game=game, payment=payment) if payment:
+                means = questions.means_text(game, payment, voice)
+                shown.note = means and voice.say("tracker-with", means=means)
+        return shown
+
+
+def _ability(item: StackItem, voice: Voice) -> shapes.Ability:
+    upkeep = isinstance(item.ability, CumulativeUpkeep)
+    return shapes.Ability(
+        id=item.id,
+        player=item.controller,
+        card=item.source.name,
+        name=phrases.trigger(item, voice) if upkeep else voice.card(item.source.card),
+        upkeep=upkeep,
+        text=_described(item.ability, voice.language),
+    )
+
+
+def _due(prices: list[cost.Repeated], voice: Voice) -> shapes.Due:
+    age = prices[-1].times if prices else None
+    text = _total(prices, voice) or voice.say("tracker-nothing")
+    return shapes.Due(age=age if isinstance(age, int) else None, text=text)
+
+
+def _total(prices: Iterable[cost.Repeated], voice: Voice) -> str | None:
+    """Several prices as one: all the mana together, then the rest. None if there are none."""
+    symbols: Counter[str] = Counter({GENERIC: 0})
+    rest: Counter[cost.Cost] = Counter()
+    prices = list(prices)
+    for price in prices:
+        times = price.times if isinstance(price.times, int) else 0
+        match price.unit:
+            case cost.PayMana(unit):
+                symbols.update({symbol: amount * times for symbol, amount in unit})
+            case cost.OneOf() as either if either.symbol:
+                symbols[either.symbol] += times
+            case cost.PayLife(amount):
+                rest[cost.PayLife(1)] += amount * times
+            case unit:
+                rest[unit] += times
+    parts = [symbols_text(tuple(symbols.items()))] if symbols.total() else []
+    parts += [_priced(cost.Repeated(unit, n), voice.language) for unit, n in rest.items() if n]
+    return (" + ".join(parts) or voice.say("tracker-nothing")) if prices else None
