@@ -76,6 +76,7 @@ from .vocabulary import (
 )
 
 FLYERS_STAY_TAPPED = DoesNotUntap(CREATURE & Has("flying"))
+NO_REGENERATION = Reminder("no-regeneration")
 HEART_DAMAGE = Scaled(AGE_COUNTERS, 2, plus=-2)
 
 # fmt: off
@@ -103,6 +104,7 @@ CARDS = (
             do.AddCounters("rust", ARTIFACT & ControlledBy(Who.TARGET)),
             do.Destroy(ARTIFACT & ManaValue(CountersOn("rust", IT), or_less=True)),
             target=AN_OPPONENT),
+        NO_REGENERATION,
         when(Leaves(), do.RemoveCounters(ANY, "rust"))),
     define("Cover of Winter", "{2}{W}", "Snow Enchantment",
         upkeep("{S}"),
@@ -219,7 +221,8 @@ CARDS = (
                 TOMBSPAWN, CardsIn("graveyard", Who.THAT_PLAYER, CREATURE), Who.THAT_PLAYER),)),
             condition=exists(THIS)),
         when(AtStep("end", Who.EVERYONE), do.Destroy(MADE_BY_THIS)),
-        when(Leaves(), do.Destroy(MADE_BY_THIS))),
+        when(Leaves(), do.Destroy(MADE_BY_THIS)),
+        NO_REGENERATION),
     define("Tornado", "{4}{G}", "Enchantment",
         upkeep("{G}"),
         activated(
@@ -229,5 +232,6 @@ CARDS = (
             target=Target(ANY), timing="once-a-turn")),
     define("Wave of Terror", "{2}{B}", "Enchantment",
         upkeep("{1}"),
-        when(YOUR_DRAW_STEP, do.Destroy(CREATURE & ManaValue(AGE_COUNTERS)))),
+        when(YOUR_DRAW_STEP, do.Destroy(CREATURE & ManaValue(AGE_COUNTERS))),
+        NO_REGENERATION),
 )

@@ -11,7 +11,7 @@ from ..model.decision import UNTRACKED, About, Option, Shortfall
 from ..model.mana import Purpose
 from ..model.rules import Rule
 from ..model.selector import THEIRS, YOURS, Selector, Who
-from ..model.state import CardIn, Permanent
+from ..model.state import CardIn, Permanent, Unseen
 from .board import Scope
 from .choices import one_by_one
 from .counters import forbids_counters
@@ -19,7 +19,7 @@ from .leaving import forbids_sacrifice
 from .sources import limits_costs
 from .status import summoning_sick
 from .table import Table
-from .untracked import unseen_by
+from .untracked import covers_unseen, unseen_by
 from .zones import draws_left
 
 
@@ -57,8 +57,10 @@ def menu_for(
             forbids_them = partial(forbids_counters, table, kind=kind)
             menu = _permanents(table, scope, "put-counters", on, times, forbids_them)
             entries = [option for option in menu.limits if isinstance(option, Permanent)]
-            options = [*one_by_one(entries, times), *(menu.limits.keys() & {UNTRACKED})]
-            return menu._replace(limits=dict.fromkeys(options, times), used_up=False)
+            hidden = [_bars_unseen(table, kind, unseen) for unseen in unseen_by(table, on, scope)]
+            options: list[Option] = [*one_by_one(entries, times), *[UNTRACKED] * (None in hidden)]
+            barred_by = menu.barred_by or next(filter(None, hidden), None)
+            return Menu(menu.about, dict.fromkeys(options, times), times, barred_by)
         case cost.RemoveCounter(on, kind):
             held = {
                 p: sum(n for each, n in p.counters if kind in (None, each))
@@ -94,6 +96,16 @@ def menu_for(
         case cost.OpponentCreates():
             return Menu("create-tokens", dict.fromkeys(opponents, times), times)
     return None
+
+
+def _bars_unseen(table: Table, kind: str, unseen: tuple[str, Unseen]) -> Permanent | None:
+    """What keeps these counters off untracked permanents is in plain sight, so it still counts."""
+    return table.first(
+        static.CantGetCounters,
+        lambda bar, scope: (
+            bar.kind in (None, kind) and covers_unseen(table, bar.what, scope, unseen)
+        ),
+    )
 
 
 def _permanents(

@@ -168,7 +168,14 @@ def _vet(table: Table, scope: Scope, owed: Owed, decision: Pay, payment: Payment
     menus: list[Menu] = []
     _short_of_objects(table, scope, owed, bill.purpose, menus)
     if not (valid and _leaves_enough(table, payment, menus)):
-        raise IllegalMove("illegal-payment", Rule.NEEDS_RESOURCES, price=decision.price)
+        raise IllegalMove(
+            "illegal-payment",
+            Rule.NEEDS_RESOURCES,
+            player=decision.player,
+            price=decision.price,
+            mana=solver.most_mana(purse, bill.purpose),
+            life=purse.life,
+        )
 
 
 async def _choose_options(

@@ -84,8 +84,9 @@ def _in_time(table: Table, source: Permanent, ability: Activated) -> bool:
             return turn.active == source.controller
         case "once-a-turn":
             return not source.activated_this_turn
-        case "sorcery":  # CR 307.5
-            return turn.active == source.controller and turn.step == "main" and not table.stack
+        case "sorcery":  # CR 307.5. Before the first turn, some earlier main phase is meant.
+            main = turn.active == source.controller and turn.step == "main"
+            return (main or turn.step == "before") and not table.stack
     return True
 
 

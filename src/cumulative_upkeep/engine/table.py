@@ -147,6 +147,7 @@ class Table(Board):
     def regroup(self) -> None:
         """Rejoin the parts of an entry that have become alike again."""
         named: set[object] = {p.attached_to for p in self.permanents.values()}
+        named |= {p.attached_to for p in self.phased_out.values()}
         named |= {item.source.id for item in self.waiting}
         last, rejoined = None, False
         for entry in self.battlefield():

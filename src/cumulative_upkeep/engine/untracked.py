@@ -38,6 +38,13 @@ def unseen_by(table: Table, selector: Selector, scope: Scope) -> list[tuple[str,
     return found
 
 
+def covers_unseen(
+    table: Table, selector: Selector, scope: Scope, unseen: tuple[str, Unseen]
+) -> bool:
+    """Whether all of one player's untracked permanents of a kind fit, whatever they are."""
+    return _might_fit(table, selector, scope, *unseen) is True
+
+
 def trust(table: Table, scope: Scope, player: str, what: Unseen) -> None:
     table.emit(event.OnTrust(Rule.INSTRUCTION, player, what, table.known(scope.this)))
 

@@ -16,7 +16,7 @@ from ..model.rules import Rule
 from . import mana_policy
 from .choosing import simple_answer
 from .naming import topmost_trigger
-from .paying import cannot_pay, entry_id, named_sources, payment_with
+from .paying import cannot_pay, entry_id, named_sources, other_tappings, payment_with, tapping_all
 from .policy import unless_fatal
 from .steps import Settle, SourceName
 from .wishes import Found, Wishes
@@ -66,14 +66,33 @@ class Answering:
         game = self.game
         if sources is not None:
             purse = decision.purse if decision.bill.symbols else game.purse(decision.player)
-            named = named_sources(game, purse, sources, self.wishes)
-            return payment_with(decision, purse, named, bill or decision.bill)
+            unseen = "mana" in game.player(decision.player).untracked
+            named = named_sources(game, purse, sources, self.wishes, on_trust=unseen)
+            bill = bill or decision.bill
+            first = payment_with(decision, purse, named, bill)
+            return first if unseen else self._careful(decision.player, purse, named, bill, first)
         if decision.on_trust or bill == decision.bill:
             bill = None
         if bill and solver.cheapest(decision.purse, bill) is None:
             raise cannot_pay(decision, decision.purse, bill)
         spared = self._sparing(decision, bill or decision.bill)
         return mana_policy.careful_payment(game, decision, self._declining(), spared, bill)
+
+    def tap_for_mana(self, player: str, sources: Iterable[SourceName]) -> None:
+        purse, nothing = self.game.purse(player, "ability"), Bill(purpose="ability")
+        named = named_sources(self.game, purse, sources, self.wishes)
+        first = tapping_all(purse, named, nothing)
+        if first is None:
+            raise IllegalMove("illegal-taps", Rule.MANA_ABILITY, player=player)
+        self.do(action.TapForMana(player, self._careful(player, purse, named, nothing, first).taps))
+
+    def _careful(
+        self, player: str, purse: Purse, named: Purse, bill: Bill, first: Payment
+    ) -> Payment:
+        others = other_tappings(purse, named, bill)
+        return mana_policy.careful_tapping(
+            self.game, player, bill, first, others, self._declining()
+        )
 
     def _default(self, decision: Decision) -> Answer:
         if not isinstance(decision, Pay) or decision.cheapest is None:

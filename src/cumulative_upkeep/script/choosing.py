@@ -10,7 +10,7 @@ from ..engine.game import Game
 from ..engine.stack import mode_of
 from ..model import action, cost
 from ..model import effect as do
-from ..model.ability import CumulativeUpkeep
+from ..model.ability import CumulativeUpkeep, Leaves, Triggered
 from ..model.decision import (
     UNTRACKED,
     Answer,
@@ -94,10 +94,15 @@ def _draws(price: cost.Cost) -> bool:
     return isinstance(price, cost.Draw)
 
 
-def default_place(item: StackItem) -> tuple[bool, int, int, int]:
-    """Cumulative upkeeps resolve first, and each kind in the order of the listing."""
-    other = not isinstance(item.ability, CumulativeUpkeep)
-    return other, item.source.listed, item.source.id, item.id
+def default_place(item: StackItem) -> tuple[int, int, int, int]:
+    """Cumulative upkeeps resolve first, and each kind in the order of the listing.
+
+    Triggers on leaving come last, so a blinked permanent gives before it takes away.
+    """
+    ability = item.ability
+    other = not isinstance(ability, CumulativeUpkeep)
+    leaving = isinstance(ability, Triggered) and isinstance(ability.when, Leaves)
+    return other + leaving, item.source.listed, item.source.id, item.id
 
 
 def filled(decision: Distribute, counts: list[int]) -> tuple[int, ...]:

@@ -1,6 +1,6 @@
 """Which mana to pay with, so that the cumulative upkeeps still on the stack stay payable."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 from functools import cache
 from itertools import islice
 from typing import NamedTuple
@@ -59,7 +59,7 @@ def careful_payment(
 
     @cache
     def trial(payment: Payment) -> _Trial:
-        return _try(game, decision, payment, later, declining)
+        return _try(game, decision.player, decision.purse, payment, later, declining)
 
     def rank(payment: Payment) -> tuple[tuple[bool, ...], int, int]:
         return trial(payment).stranded, -_from_pool(purse, payment), solver.life_cost(payment)
@@ -69,6 +69,35 @@ def careful_payment(
         trials = MOST_TRIALS // min(len(game.stack), LOOK_AHEAD)
         best = min([best, *islice(solver.ways(purse, bill), trials)], key=rank)
     return best
+
+
+def careful_tapping(
+    game: Game,
+    player: str,
+    bill: Bill,
+    first: Payment,
+    others: Iterable[Payment],
+    declining: Collection[int] = (),
+) -> Payment:
+    """Of the ways to use the sources that a script names, one that spares the later upkeeps.
+
+    It answers the open question, or with none, the mana is only to float.
+    """
+    if not any(_is_wanted(item, player, declining) for item in game.stack):
+        return first
+    trials = MOST_TRIALS // min(len(game.stack), LOOK_AHEAD)
+    ways = list(islice((way for way in others if way != first), trials))
+    if not ways:
+        return first
+    purse = game.purse(player)
+    later = _payable_together(purse, bill, _later_bills(game, player, declining))
+
+    @cache
+    def rank(payment: Payment) -> tuple[tuple[bool, ...], int, int]:
+        stranded = _try(game, player, purse, payment, later, declining).stranded
+        return stranded, -_from_pool(purse, payment), solver.life_cost(payment)
+
+    return min([first, *ways], key=rank) if any(rank(first)[0]) else first
 
 
 def _is_wanted(item: StackItem | None, player: str, declining: Collection[int]) -> bool:
@@ -153,17 +182,25 @@ def _payable_together(purse: Purse, bill: Bill, dues: list[_Due]) -> list[_Due]:
 
 
 def _try(
-    game: Game, now: Pay, payment: Payment, later: list[_Due], declining: Collection[int]
+    game: Game,
+    player: str,
+    purse: Purse,
+    payment: Payment,
+    later: list[_Due],
+    declining: Collection[int],
 ) -> _Trial:
     """Let the engine play the rest of the stack after this payment."""
     trial = game.copy()
     below = reversed(trial.stack[-LOOK_AHEAD:])
-    wanted = [item.id for item in below if _is_wanted(item, now.player, declining)]
-    if not trial.accepts(payment):
+    wanted = [item.id for item in below if _is_wanted(item, player, declining)]
+    if trial.decision is None:
+        trial.do(action.TapForMana(player, payment.taps))
+    elif trial.accepts(payment):
+        trial.answer(payment)
+    else:
         return _Trial((True,) * (len(wanted) + 1), surprising=True)
-    trial.answer(payment)
     places = {due.item: at for at, due in enumerate(later)}
-    known = {source.yields for source in now.purse.sources}
+    known = {source.yields for source in purse.sources}
     new_mana = False
 
     def answer(decision: Pay) -> Answer:

@@ -115,6 +115,8 @@ def options_called(decision: Pick | Distribute, name: Name) -> list[int]:
 
     def place(at: int) -> tuple[bool, int, int]:
         option = decision.options[at]
+        if isinstance(option, StackItem):  # A bare name means the cumulative upkeep first.
+            return not _is_upkeep(option), option.source.listed, at
         return in_listed_order(option, acting) if isinstance(option, Permanent) else (False, -1, at)
 
     return sorted((at for at, option in enumerate(decision.options) if fits(option)), key=place)

@@ -1,8 +1,9 @@
 """A step's `with` and `using`, turned into the answers that a payment asks for."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import combinations_with_replacement, islice, product
 from typing import cast
 
 from .. import mana as solver
@@ -29,13 +30,21 @@ from .naming import called, options_called
 from .steps import Name, SourceName, Using
 from .wishes import Wishes, allot
 
+MOST_TAPPINGS = 64
+"""How many ways to tap the named sources are considered, where a script leaves their mana open."""
+
 
 def named_sources(
-    game: Game, purse: Purse, names: Iterable[SourceName], wishes: Wishes | None = None
+    game: Game,
+    purse: Purse,
+    names: Iterable[SourceName],
+    wishes: Wishes | None = None,
+    on_trust: bool = False,
 ) -> Purse:
     """The part of a purse that a script names, each source held to the mana asked of it.
 
     Copies of one entry may be held to different mana, so each part has its first copy's id.
+    `on_trust` lets a name stand for a source that is untracked.
     """
     permanents = {source.id: game.permanent(source.id) for source in purse.sources}
     listed = sorted(purse.sources, key=lambda source: (permanents[source.id].listed, source.id))
@@ -57,7 +66,7 @@ def named_sources(
                 chosen.append(Source(source.id + source.copies - left[source.id], copies, ways))
                 left[source.id] -= copies
                 wanted -= copies
-        if wanted:
+        if wanted and not on_trust:
             raise IllegalMove(
                 "script-no-source",
                 Rule.MANA_ABILITY,
@@ -91,6 +100,26 @@ def tapping_all(purse: Purse, named: Purse, bill: Bill) -> Payment | None:
         return None
     taps = (tap._replace(source=entry_id(purse, tap.source)) for tap in payment.taps)
     return payment._replace(taps=tuple(taps))
+
+
+def other_tappings(purse: Purse, named: Purse, bill: Bill) -> Iterator[Payment]:
+    """The same sources, making other mana or leaving other mana to float."""
+
+    def variants(source: Source) -> Iterator[list[Source]]:
+        if source.copies > MOST_TAPPINGS:
+            yield [source]
+            return
+        shares = combinations_with_replacement(source.yields, source.copies)
+        for ways in islice(shares, MOST_TAPPINGS):
+            yield [Source(source.id + ways.index(w), n, (w,)) for w, n in Counter(ways).items()]
+
+    for parts in islice(product(*map(variants, named.sources)), MOST_TAPPINGS):
+        narrowed = named._replace(sources=tuple(each for part in parts for each in part))
+        if payment := tapping_all(purse, narrowed, bill):
+            floating = Purse(solver.run_taps(purse, payment.taps) or (), life=purse.life)
+            for way in solver.ways(floating, bill):
+                if way.phyrexian == payment.phyrexian:
+                    yield way._replace(taps=payment.taps)
 
 
 def payment_with(decision: Pay, purse: Purse, named: Purse, bill: Bill) -> Payment:
@@ -227,15 +256,22 @@ class Choices:
     def _graveyards(self, game: Game, decision: Distribute, counts: list[int]) -> None:
         """Each batch of cards must be in one graveyard, the paying player's if it can be."""
         owners = sorted(map(str, decision.options), key=lambda owner: owner != decision.player)
-        for batch in self.batches:
-            for owner in owners:
-                names = [*self.cards.get(owner, ()), *batch]
-                if _holds(game.player(owner), names):
-                    self.cards[owner] = names
-                    counts[decision.options.index(owner)] += 1
-                    break
-            else:
+        room = dict(zip(decision.options, decision.limits, strict=True))
+        for name in self.names:
+            if name.text in room:
+                room[name.text] -= name.copies
+
+        def holders(batch: tuple[Name, ...]) -> list[str]:
+            return [o for o in owners if _holds(game.player(o), [*self.cards.get(o, ()), *batch])]
+
+        # A batch that has a choice of graveyards must not take the cards of one that has none.
+        for batch in sorted(self.batches, key=lambda batch: len(holders(batch))):
+            owner = min(holders(batch), key=lambda owner: room[owner] < 1, default=None)
+            if owner is None:
                 raise IllegalMove("script-cannot-use", Rule.CUMULATIVE_UPKEEP, name=batch[0])
+            self.cards.setdefault(owner, []).extend(batch)
+            counts[decision.options.index(owner)] += 1
+            room[owner] -= 1
         self.batches = []
 
 

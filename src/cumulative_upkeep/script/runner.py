@@ -13,14 +13,12 @@ from ..model.ability import Step
 from ..model.decision import Decision, Order, Pay
 from ..model.errors import IllegalMove, UpkeepError
 from ..model.event import Event
-from ..model.mana import Bill
 from ..model.position import Position
 from ..model.rules import Rule
 from ..model.state import StackItem, State
 from . import steps
 from .answering import Answering
 from .naming import permanents_called, resolution_order, topmost_trigger
-from .paying import named_sources, tapping_all
 from .settling import Settling
 from .table_steps import actions_for
 from .wishes import Found
@@ -103,13 +101,7 @@ class _Runner:
             case steps.Until(until):
                 self._until(until)
             case steps.TapMana(sources, by):
-                player = by or game.turn.active
-                purse = game.purse(player, "ability")
-                named = named_sources(game, purse, sources, self.wishes)
-                payment = tapping_all(purse, named, Bill(purpose="ability"))
-                if payment is None:
-                    raise IllegalMove("illegal-taps", Rule.MANA_ABILITY, player=player)
-                self.do(action.TapForMana(player, payment.taps))
+                self.answering.tap_for_mana(by or game.turn.active, sources)
             case steps.Activate():
                 self.do(self._activation(step), partial(self._pay_with, step.sources))
             case steps.Spend(symbols, by, sources):
@@ -201,12 +193,14 @@ class _Runner:
         """The first permanent and ability that can be activated, or else the first to refuse."""
         game = self.game
         found = permanents_called(game, step.permanent, game.turn.active)
-        attempts = [
-            action.Activate(permanent.id, nth)
+        targeted = {
+            action.Activate(permanent.id, nth): any(mode.target for mode in ability.modes)
             for permanent in found
-            for nth in range(len(game.characteristics(permanent).activated))
+            for nth, ability in enumerate(game.characteristics(permanent).activated)
             if step.ability in (None, nth + 1)
-        ]
+        }
+        # A step that gives answers means an ability that asks for some.
+        attempts = sorted(targeted, key=lambda each: bool(step.choose) and not targeted[each])
         if not attempts:
             raise IllegalMove("illegal-no-ability", Rule.ACTIVATE, permanent=found[0])
         for attempt in attempts if len(attempts) > 1 else ():

@@ -60,7 +60,7 @@ class Shares:
     shares: tuple[tuple[Name, int], ...]
 
 
-Choice = bool | Name | Word | ChooseX | Chooser | Shares | Assume | None
+Choice = bool | Name | TriggerName | Word | ChooseX | Chooser | Shares | Assume | None
 """`Word` is `{mode: 1}` or `{counter: age}`; `Assume` is `{assume: Island}`; None is an unnamed
 card, or finding nothing."""
 

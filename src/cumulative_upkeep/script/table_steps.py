@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from ..engine.game import Game
 from ..model import action, limits
@@ -62,6 +63,8 @@ def actions_for(game: Game, step: steps.Step) -> Iterator[action.Action]:
         case steps.AffectTrigger(verb, trigger):
             among = game.state.missed if verb == "late" else game.stack
             item = topmost_trigger(game, trigger, among)
+            if item is None and verb in ("miss", "late"):
+                item = topmost_trigger(game, replace(trigger, other=True), among)
             if item is None:
                 key = "script-not-missed" if verb == "late" else "script-no-trigger"
                 raise IllegalMove(key, Rule.TRIGGER_ON_STACK, name=trigger.card)

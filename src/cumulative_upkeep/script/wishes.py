@@ -21,9 +21,10 @@ from ..model.decision import (
 from ..model.errors import IllegalMove
 from ..model.rules import Rule
 from ..model.selector import Selector
+from ..model.state import StackItem
 from .choosing import filled
-from .naming import options_called
-from .steps import Choice, Chooser, ChooseX, Name, Shares
+from .naming import fits_trigger, options_called
+from .steps import Choice, Chooser, ChooseX, Name, Shares, TriggerName
 
 
 class Wish(NamedTuple):
@@ -100,6 +101,7 @@ class Wishes:
     def _distribution(self, decision: Distribute) -> Found | None:
         counts = [0] * len(decision.options)
         fitted = False
+        kinds: list[int] = []
         at = 0
         while at < len(self.waiting) and (left := decision.most - sum(counts)):
             choice = self.waiting[at].choice
@@ -110,7 +112,8 @@ class Wishes:
                 self._use(at, 1)
                 return Found(tuple(counts))
             if isinstance(choice, Word) and choice in decision.options:
-                taken = allot(decision, counts, [decision.options.index(choice)], left)
+                kinds = [decision.options.index(choice)]
+                taken = allot(decision, counts, kinds, 1)
             elif choice is None or isinstance(choice, Name):
                 name = choice or Name("")
                 taken = allot(
@@ -123,6 +126,7 @@ class Wishes:
                 self._use(at, taken)
             else:
                 at += 1
+        allot(decision, counts, kinds, decision.most - sum(counts))  # The last kind takes the rest.
         if fitted and decision.about == "divide":
             counts[next(at for at, n in enumerate(counts) if n)] += decision.most - sum(counts)
         return Found(filled(decision, counts)) if fitted else None
@@ -162,6 +166,9 @@ def _fit(decision: Decision, choice: Choice) -> Found | None:
                 return Found(choice.player)
         case Pick(options=options), Word() if choice in options:
             return Found(choice)
+        case Pick(options=options), TriggerName():
+            named = (o for o in options if isinstance(o, StackItem) and fits_trigger(choice, o))
+            return next(map(Found, named), None)
         case Pick(optional=True), None:
             return Found(None)
         case Pick(unseen=Selector()), Assume():
@@ -175,7 +182,7 @@ def _fit(decision: Decision, choice: Choice) -> Found | None:
 def written(choice: Choice) -> str:
     """An answer, much as the script had it."""
     match choice:
-        case Name(text):
+        case Name(text) | TriggerName(Name(text)):
             return text
         case Word(kind, text):
             return f"{{{kind}: {text}}}"

@@ -29,7 +29,10 @@ illegal-no-target = Die Fähigkeit von { $permanent } hat kein legales Ziel.
 ## Paying
 
 illegal-cannot-pay = { $player } kann die Kosten „{ $price }“ nicht bezahlen; { $shortfall }.
-illegal-payment = So lassen sich die Kosten „{ $price }“ nicht legal und vollständig bezahlen.
+illegal-payment = So lassen sich die Kosten „{ $price }“ nicht legal und vollständig bezahlen: { $player } hat dafür { $mana } Mana und { $life ->
+    [one] { $life } Lebenspunkt
+   *[other] { $life } Lebenspunkte
+    } zur Verfügung.
 illegal-pays-twice = Ein Objekt kann nicht zwei Teile der Kosten bezahlen.
 illegal-taps = { $player } kann diese Manafähigkeiten nicht aktivieren.
 

@@ -2,6 +2,7 @@
 
 script-no-permanent = Keine bleibende Karte im Spiel heißt „{ $name }“.
 script-no-trigger = „{ $name }“ hat zu diesem Zeitpunkt keine solche ausgelöste Fähigkeit.
+script-not-missed = Keine ausgelöste Fähigkeit von „{ $name }“ wurde vergessen, also kann keine verspätet auf den Stapel kommen.
 script-no-upkeep = Auf dem Stapel liegt keine passende kumulative Versorgung von „{ $name }“.
 script-nothing-to-pay = Für „{ $name }“ gibt es nichts zu bezahlen: Die kumulative Versorgung hat nichts bewirkt.
 script-no-replacement = „{ $name }“ hat keinen Ersatzeffekt, der auf diese Altersmarke wirkt.

@@ -29,7 +29,7 @@ illegal-no-target = The ability of { $permanent } has no legal target.
 ## Paying
 
 illegal-cannot-pay = { $player } can't pay the cost “{ $price }”: { $shortfall }.
-illegal-payment = That is no legal way to pay the whole cost “{ $price }”.
+illegal-payment = That is no legal way to pay the whole cost “{ $price }”: { $player } has { $mana } mana and { $life } life available for it.
 illegal-pays-twice = One object can't pay for two parts of a cost.
 illegal-taps = { $player } can't activate those mana abilities.
 

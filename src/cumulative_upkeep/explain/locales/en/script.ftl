@@ -2,6 +2,7 @@
 
 script-no-permanent = No permanent on the battlefield is called “{ $name }”.
 script-no-trigger = “{ $name }” has no such trigger at this point.
+script-not-missed = No trigger of “{ $name }” was missed, so none can go on the stack late.
 script-no-upkeep = No such cumulative upkeep of “{ $name }” is on the stack.
 script-nothing-to-pay = There is nothing to pay for “{ $name }”: its cumulative upkeep did nothing.
 script-no-replacement = “{ $name }” has no replacement effect that applies to this age counter.

@@ -29,7 +29,13 @@ illegal-no-target = La capacité de { $permanent } n'a aucune cible légale.
 ## Paying
 
 illegal-cannot-pay = { $player } ne peut pas payer le coût « { $price } » : { $shortfall }.
-illegal-payment = Ce n'est pas une façon légale de payer en entier le coût « { $price } ».
+illegal-payment = Ce n'est pas une façon légale de payer en entier le coût « { $price } » : { $player } dispose pour cela de { $mana ->
+    [one] { $mana } mana
+   *[other] { $mana } manas
+    } et de { $life ->
+    [one] { $life } point de vie
+   *[other] { $life } points de vie
+    }.
 illegal-pays-twice = Un même objet ne peut pas payer deux parties d'un coût.
 illegal-taps = { $player } ne peut pas activer ces capacités de mana.
 

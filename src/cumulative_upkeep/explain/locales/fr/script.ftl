@@ -2,6 +2,7 @@
 
 script-no-permanent = Aucun permanent du champ de bataille ne s'appelle « { $name } ».
 script-no-trigger = « { $name } » n'a pas de telle capacité déclenchée à ce moment.
+script-not-missed = Aucune capacité déclenchée de « { $name } » n'a été oubliée, donc aucune ne peut être mise sur la pile en retard.
 script-no-upkeep = Aucun entretien cumulatif de « { $name } » qui corresponde n'est sur la pile.
 script-nothing-to-pay = Il n'y a rien à payer pour « { $name } » : son entretien cumulatif n'a rien fait.
 script-no-replacement = « { $name } » n'a aucun effet de remplacement qui s'applique à ce marqueur « âge ».
