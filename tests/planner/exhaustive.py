@@ -15,6 +15,7 @@ from cumulative_upkeep.model import action, event
 from cumulative_upkeep.model.decision import Assume, Flip, Pick
 from cumulative_upkeep.model.errors import IllegalMove
 from cumulative_upkeep.model.mana import Bill, Purse, Tap
+from cumulative_upkeep.model.pile import pile_of
 
 LOSS = (0, 0, 0, 0, 0)
 BASICS = [BY_NAME[name] for name in ("Plains", "Island", "Swamp", "Mountain", "Forest")]
@@ -23,6 +24,22 @@ ACTIVATED = {"Flooded Strand", "Evolving Wilds", "Vampire Hexmage", "Power Condu
 
 class TooLarge(Exception):
     pass
+
+
+def tidied(state):
+    """Let equal positions meet: the order of a graveyard and the ids of old triggers don't count."""
+    players = tuple(
+        p._replace(graveyard=pile_of(sorted(p.graveyard, key=repr)), exile=())
+        for p in state.players
+    )
+    newest = max(
+        [0]
+        + [p.id + p.copies for p in (*state.permanents, *(last[0] for last in state.departed))]
+        + [effect.timestamp for p in state.permanents for effect in p.effects]
+        + [item.id for item in state.stack]
+        + [p.listed for p in state.permanents]
+    )
+    return state._replace(players=players, clock=max(newest + 1, 100))
 
 
 def best_outcome(position, you="North", turns=1, min_life=1, reserve=(), most_states=20_000):
@@ -41,11 +58,12 @@ def best_outcome(position, you="North", turns=1, min_life=1, reserve=(), most_st
         value = sum(worth.get(p.listed, 0) * p.copies for p in mine)
         if player.life < min_life and min_life > 1:
             return LOSS
-        if not state.over:
+        if not state.over and not player.library:
             drawing = Game(state)
             drawing.do(action.Advance())
             if any(isinstance(each, event.DrewFromNothing) for each in drawing.events):
                 return LOSS
+        if not state.over and reserve:
             purse = Game(state).purse(you, "spell")._replace(pool=())
             if not mana.cheapest(purse, Bill(reserve, purpose="spell")):
                 return LOSS
@@ -93,7 +111,7 @@ def best_outcome(position, you="North", turns=1, min_life=1, reserve=(), most_st
             return None
         decision = game.decision
         if decision is None:
-            return shifted(with_priority(game.state, turn), cards=given_up(game.events))
+            return shifted(with_priority(tidied(game.state), turn), cards=given_up(game.events))
         answers = list(game.legal_answers())
         if isinstance(decision, Pick) and decision.unseen:
             answers += [Assume(card) for card in BASICS if decision.item.source.name in ACTIVATED]

@@ -11,13 +11,13 @@ from ..engine.table import Table
 from ..mana.budget import Budget, Needs, Stock, budget
 from ..model import action
 from ..model.decision import Option
-from ..model.mana import Bill
-from ..model.state import Permanent
+from ..model.mana import GENERIC, Bill, Symbols
+from ..model.state import Permanent, StackItem
 from .ceiling import Ceiling, knapsack
+from .debts import Debt
 from .goal import Judge, Score
 from .ledger import Holding, carve, least_mana
 from .line import Act, Intent, Node, Settlement, Tapping, likeness
-from .stakes import Debt
 
 T = TypeVar("T")
 Budgets = dict[tuple[frozenset[tuple[Stock, int]], Needs], Budget | None]
@@ -105,7 +105,7 @@ class Endings:
         hosts = {p.attached_to for p in self._table.permanents.values()}
         return (
             likeness(one[1]) == likeness(other[1])
-            and one[0][2:5] == other[0][2:5]
+            and (one[0].symbols, one[0][2:4]) == (other[0].symbols, other[0][2:4])
             and self._judge.worth(one[1]) == self._judge.worth(other[1])
             and hosts.isdisjoint((one[1].id, other[1].id))
         )
@@ -140,9 +140,9 @@ class Endings:
             -found.tapped,
         )
         acts = self._acts(dropped, sacrificing, members, found)
-        bills = (Bill(debt.symbols) for debt, _ in acts if debt in paid and debt.symbols)
+        bills = (Bill(symbols) for _, symbols in acts if symbols)
         settlement = Settlement((*node.ledger.steps, *bills), _tappings(members, found))
-        played = [act for _, act in acts]
+        played = [act for act, _ in acts]
         played[:1] = [act._replace(ledger_steps=len(node.ledger.steps)) for act in played[:1]]
         return Ending(score, played, settlement, found.life)
 
@@ -204,42 +204,56 @@ class Endings:
 
     def _acts(
         self, dropped: frozenset[int], sacrificing: list[Debt], members: _Members, found: Budget
-    ) -> list[tuple[Debt, Act]]:
+    ) -> list[tuple[Act, Symbols]]:
         """Mana is paid first, while every source is there; then sacrifices; then the rest goes."""
         given: list[dict[Option, int]] = [{} for _ in sacrificing]
         for nth, holding, copies in _deal(members, found.fodder):
             permanent = self._table.entry_of(holding.id)
             given[nth][permanent] = given[nth].get(permanent, 0) + copies
 
-        def act(debt: Debt) -> Act:
-            pays = debt.permanent is not None and debt.permanent.id not in dropped
-            intents = [Intent("upkeep", debt.item, pays)]
+        def act(debt: Debt, item: StackItem) -> Act:
+            intents = [Intent("upkeep", item, is_paid(debt))]
             if debt in sacrificing:
-                intents.append(Intent("sacrifice", debt.item, given[sacrificing.index(debt)]))
-            return Act(action.Resolve(), debt.item, tuple(intents))
+                intents.append(Intent("sacrifice", item, given[sacrificing.index(debt)]))
+            return Act(action.Resolve(), item, tuple(intents))
 
-        def rank(debt: Debt) -> tuple[int, bool, bool]:
-            paid = debt.permanent is not None and debt.permanent.id not in dropped
-            return (bool(debt.sacrifices) if paid else 2), debt.optional, not debt.life
+        def is_paid(debt: Debt) -> bool:
+            return debt.permanent is not None and debt.permanent.id not in dropped
+
+        def rank(debt: Debt) -> tuple[object, ...]:
+            """Generic costs come late, so that any mana which is left over can pay them."""
+            kinds = {symbol for symbol, _ in debt.symbols}
+            phase = bool(debt.sacrifices) if is_paid(debt) else 2
+            fussy = not debt.life, "S" not in kinds, GENERIC in kinds, kinds == {GENERIC}
+            return phase, *fussy, any("/" in kind for kind in kinds), _source(debt).id
 
         debts = list(self._debts)
         if self._node.loose:
-            debts = _as_a_script_can(sorted(debts, key=lambda d: (rank(d), d.item.source.id)))
-        return [(debt, act(debt)) for debt in debts]
+            debts = _as_a_script_can(sorted(debts, key=rank))
+        return [
+            (act(debt, item), symbols if is_paid(debt) else ())
+            for debt in debts
+            for item, symbols in debt.bills
+        ]
+
+
+def _source(debt: Debt) -> Permanent:
+    return debt.bills[0][0].source
 
 
 def _as_a_script_can(debts: list[Debt]) -> list[Debt]:
     """A script can name permanents that share a name only in the order of their listing."""
     namesakes: dict[str, list[Debt]] = {}
-    for debt in sorted(debts, key=lambda debt: debt.item.source.id, reverse=True):
-        namesakes.setdefault(debt.item.source.handle or debt.item.source.name, []).append(debt)
-    return [namesakes[d.item.source.handle or d.item.source.name].pop() for d in debts]
+    for debt in sorted(debts, key=lambda debt: _source(debt).id, reverse=True):
+        namesakes.setdefault(_source(debt).handle or _source(debt).name, []).append(debt)
+    return [namesakes[_source(debt).handle or _source(debt).name].pop() for debt in debts]
 
 
 def _total(debts: Sequence[Debt]) -> Bill:
     symbols: Counter[str] = Counter()
     for debt in debts:
-        symbols.update(dict(debt.symbols))
+        for symbol, amount in debt.symbols:
+            symbols[symbol] += amount
     return Bill(tuple(sorted(symbols.items())), sum(debt.life for debt in debts))
 
 

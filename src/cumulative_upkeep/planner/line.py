@@ -86,6 +86,8 @@ class Node(NamedTuple):
     loose: frozenset[int] = frozenset()
     """The player's upkeep triggers whose order is still open."""
     ledger: Ledger = Ledger()
+    sources_known: bool = False
+    """The ledger has all that can be activated now."""
     line: Line | None = None
 
     def then(self, *steps: Act | Settlement) -> "Node":

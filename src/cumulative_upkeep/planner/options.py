@@ -8,8 +8,9 @@ from ..cards import BY_NAME
 from ..engine.answers import candidates_for
 from ..engine.game import Game
 from ..engine.stack import mode_of
+from ..engine.table import Table
 from ..model import effect as do
-from ..model.ability import Activated
+from ..model.ability import Activated, CumulativeUpkeep, Triggered, YouFlip
 from ..model.decision import (
     UNTRACKED,
     Answer,
@@ -24,12 +25,13 @@ from ..model.decision import (
     Replacer,
 )
 from ..model.mana import BASIC_LAND_TYPES
-from ..model.selector import CardsIn
+from ..model.selector import CardsIn, Count
 from ..model.state import CardIn, Permanent, StackItem
 from ..script.choosing import simple_answer
 from . import reading
 from .goal import Judge
 from .line import likeness
+from .stakes import Stakes
 
 Asked = tuple[tuple[Decision, Answer], ...]
 """The questions of one action so far, with their answers."""
@@ -44,6 +46,13 @@ def answers(game: Game, decision: Decision, asked: Asked, judge: Judge) -> Itera
         return [simple_answer(decision)]
     match decision:
         case Flip(coins=coins):
+            is_cost = decision.item and isinstance(decision.item.ability, CumulativeUpkeep)
+            if (
+                is_cost
+                and decision.player == judge.player
+                and _winning_is_no_worse(game, judge.player)
+            ):
+                return [0]
             # The order of the results does not matter, so the wins come last.
             won = any(isinstance(earlier, Flip) and wins for earlier, wins in asked)
             return [coins] if won else [0, coins]
@@ -87,24 +96,92 @@ def _picks(game: Game, decision: Pick, asked: Asked, judge: Judge) -> list[Answe
         fetching = item is not None and isinstance(item.ability, Activated)
         assumed = map(Assume, ASSUMABLE if decision.unseen and fetching else ())
         return [*options, *filter(game.accepts, assumed), None]
-    if item and decision.about == "target" and isinstance(item.ability, Activated):
-        if isinstance(mode_of(item).effects[0], do.RemoveCounters):
-            options = [
-                each
-                for each in options
-                if isinstance(each, Permanent)
-                and sum(n for _, n in each.counters) >= max(item.x, 1)
-            ]
-    # Equal triggers that go on the stack together can swap their targets.
-    for earlier, picked in asked[::-1]:
-        if isinstance(earlier, Pick) and earlier.about == decision.about == "target":
-            if item and earlier.item and earlier.item[1:] == item[1:] and earlier.item != item:
-                if earlier.player == decision.player:
-                    options = [each for each in options if _place(each) >= _place(picked)]
-            break
+    if item and decision.about == "target":
+        options = _targets(game, decision, item, asked, judge)
     mine = decision.player == judge.player
     options.sort(key=lambda each: _dearness(each, judge), reverse=not mine)
     return [*options, None] if decision.optional else [*options]
+
+
+def _targets(
+    game: Game, decision: Pick, item: StackItem, asked: Asked, judge: Judge
+) -> list[Option]:
+    options = list(decision.options)
+    if isinstance(item.ability, Activated):
+        if not isinstance(mode_of(item).effects[0], do.RemoveCounters):
+            return options
+        permanents = (each for each in options if isinstance(each, Permanent))
+        return [p for p in permanents if sum(n for _, n in p.counters) >= max(item.x, 1)]
+    # Equal triggers that go on the stack together can swap their targets.
+    picked = [
+        answer
+        for earlier, answer in asked
+        if (earlier.about, earlier.player) == ("target", decision.player)
+        and earlier.item
+        and earlier.item[1:] == item[1:]
+    ]
+    if picked:
+        options = [each for each in options if _place(each) >= _place(picked[-1])]
+    if decision.player != judge.player and judge.player in decision.options:
+        return _pings(game, item, options, picked, asked, judge)
+    return options
+
+
+def _pings(
+    game: Game,
+    item: StackItem,
+    options: list[Option],
+    picked: list[Answer],
+    asked: Asked,
+    judge: Judge,
+) -> list[Option]:
+    """Damage that kills nothing does less harm than the same damage to the player."""
+    table = Table(game.state, [])
+    flips = [wins for decision, wins in asked if isinstance(decision, Flip)]
+    lost = [each for each, _ in table.watchers.get(YouFlip, ()) if not each.when.won]
+    match mode_of(item).effects:
+        case (do.DamageTargets(int(damage)),) if flips and not any(flips) and len(lost) == 1:
+            left = len(flips) - len(picked)
+        case _:
+            return options
+    stakes = Stakes(table, judge, last_turn=True, any_order=True)
+
+    def missing(creature: Permanent) -> int | None:
+        """How many more it takes to kill it. None if something else may help."""
+        size = table.size(creature)
+        lent = any(each.scope.this != creature.id for each in table.sizing.get(creature.id, ()))
+        lent |= Count in reading.vocabulary(creature.card)
+        if size is None or lent or stakes.threatened(creature, item.source.id, by_damage=True):
+            return None
+        aimed = sum(isinstance(each, Permanent) and each.id == creature.id for each in picked)
+        return -((creature.damage - size[1]) // damage) - aimed
+
+    last = picked[-1] if picked else None
+    if isinstance(last, Permanent) and (missing(table.permanents[last.id]) or 0) > 0:
+        return [each for each in options if isinstance(each, Permanent) and each.id == last.id]
+
+    def matters(option: Option) -> bool:
+        if not isinstance(option, Permanent):
+            return option == item.controller
+        return (needed := missing(option)) is None or 0 < needed <= left
+
+    return list(filter(matters, options))
+
+
+def _winning_is_no_worse(game: Game, player: str) -> bool:
+    """Whether a flip that is won does just what a lost one does, with the player's own target."""
+    triggers = [
+        (each.when.won, each.does)
+        for permanent in game.state.permanents
+        if permanent.controller == player
+        for each in game.characteristics(permanent).all(Triggered)
+        if isinstance(each.when, YouFlip)
+    ]
+    won = [mode for wins, mode in triggers if wins]
+    lost = [mode for wins, mode in triggers if not wins]
+    return lost == [
+        replace(m, target=m.target and replace(m.target, opponent_chooses=True)) for m in won
+    ]
 
 
 def _place(option: object) -> tuple[int, str]:
@@ -138,9 +215,9 @@ def _shares(game: Game, decision: Distribute, judge: Judge) -> Iterator[Answer]:
     for at in places:
         option = options[at]
         key: Hashable = at
-        if isinstance(option, Permanent) and option.id not in special:
-            if decision.about in ("sacrifice", "gain-control"):
-                key = likeness(option), judge.worth(option)
+        taken = decision.about in ("sacrifice", "gain-control")
+        if taken and isinstance(option, Permanent) and option.id not in special:
+            key = likeness(option), judge.worth(option)
         classes.setdefault(key, []).append(at)
     groups = list(classes.values())
     limits = tuple(sum(decision.limits[at] for at in group) for group in groups)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import get_args
 
 from ..engine.game import Game
 from ..engine.setup import new_state
@@ -13,7 +14,7 @@ from ..script.runner import run_from
 from ..script.steps import Step
 from .goal import Goal
 from .plan import SECONDS, Plan, best_plan
-from .scripting import script_of
+from .scripting import Style, script_of
 
 
 def plan_position(
@@ -24,8 +25,8 @@ def plan_position(
     entries = [entry for seat in position.seats for entry in seat.battlefield]
     values = {p.id: v for p in start.permanents if (v := entries[p.listed].value) is not None}
     plan = best_plan(Game(start), replace(goal, values=values), seconds)
-    for spell_out in (False, True):
-        script = script_of(plan.played.done, goal.player, spell_out=spell_out)
+    for style in get_args(Style):
+        script = script_of(plan.played.done, goal.player, style)
         if replays(start, script, plan, seed):
             return plan, script
     return replace(plan, proven=False, replays=False), script

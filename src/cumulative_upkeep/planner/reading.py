@@ -64,7 +64,7 @@ def parts(ability: Ability | cost.Cost) -> tuple[object, ...]:
 
 
 def mentions(ability: Ability, *kinds: type) -> bool:
-    return any(isinstance(part, kinds) for part in parts(ability))
+    return not kinds_in(ability).isdisjoint(kinds)
 
 
 def is_searched(ability: Activated) -> bool:
@@ -133,10 +133,25 @@ def leaves_quietly(card: Card) -> bool:
 
 
 @lru_cache(_KEPT)
-def age_matters(card: Card) -> bool:
-    """Whether its counters change its size, or what happens when it goes."""
+def age_outlives(card: Card) -> bool:
+    """Whether its counters change what happens when it goes."""
     going = [each for each in reactions(card) if isinstance(each.when, Dies | Leaves)]
-    return any(mentions(ability, CountersOn) for ability in (*going, *card.statics))
+    return any(mentions(ability, CountersOn) for ability in going)
+
+
+@lru_cache(_KEPT)
+def age_sizes(card: Card) -> bool:
+    return any(mentions(ability, CountersOn) for ability in card.statics)
+
+
+def weakens(ability: Ability) -> bool:
+    """Whether toughness can be a defence against it."""
+    return mentions(ability, do.DealDamage, do.DamageTargets, cost.PutCounters, do.AddCounters)
+
+
+@lru_cache(_KEPT)
+def kinds_in(ability: Ability) -> frozenset[type]:
+    return frozenset(map(type, parts(ability)))
 
 
 @lru_cache(_KEPT)

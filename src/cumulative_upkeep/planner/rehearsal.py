@@ -268,12 +268,14 @@ class _Rehearsal:
         for at, (id, size, copies, (_, way)) in enumerate(self._tappings):
             first = self._id(id)
             for source in purse.sources:
+                if not _overlap(first, size, source.id, source.copies):
+                    continue
                 same = next((real for real in source.yields if _serves(real, way)), None)
-                if same and _overlap(first, size, source.id, source.copies):
-                    if taken := min(copies, left[source.id]):
-                        left[source.id] -= taken
-                        copies -= taken
-                        ready.setdefault(at, []).append(Source(source.id, taken, (same,)))
+                taken = min(copies, left[source.id])
+                if same and taken:
+                    left[source.id] -= taken
+                    copies -= taken
+                    ready.setdefault(at, []).append(Source(source.id, taken, (same,)))
         return ready
 
     def _pay(self, purse: Purse, bill: Bill) -> Payment:

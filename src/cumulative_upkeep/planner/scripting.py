@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from typing import cast
+from typing import Literal, cast
 
 from ..cards import BY_NAME
 from ..engine.game import Game
@@ -32,14 +32,17 @@ from .options import Asked
 from .reading import is_idle
 from .rehearsal import Done
 
+Style = Literal["named", "spelled", "open"]
+"""A payment names its sources; or also the mana spent, where the right mana must be left floating;
+or neither, and leaves the runner to look ahead."""
 
-def script_of(done: Iterable[Done], player: str, *, spell_out: bool = False) -> list[steps.Step]:
-    """`spell_out` also says which mana each payment spends, for when floating mana must be kept."""
+
+def script_of(done: Iterable[Done], player: str, style: Style = "named") -> list[steps.Step]:
     script: list[steps.Step] = []
     implied: list[steps.Step] = []
     """Steps that any later `pay`, `upkeep` or `until` does by itself, unless they ask something."""
     for each in done:
-        step = _step(each, spell_out)
+        step = _step(each, style)
         choose, flips = tuple(_choices(each)), _flips(each.asked)
         says = bool(choose or flips)
         in_upkeep = each.before.state.turn.step in ("upkeep", "before")
@@ -67,7 +70,7 @@ def script_of(done: Iterable[Done], player: str, *, spell_out: bool = False) -> 
     return script
 
 
-def _step(done: Done, spell_out: bool) -> steps.Step | None:
+def _step(done: Done, style: Style) -> steps.Step | None:
     before, turn = done.before.state, done.after.turn
     match done.action:
         case action.Begin() | action.Advance() if turn.step == "upkeep":
@@ -92,9 +95,10 @@ def _step(done: Done, spell_out: bool) -> steps.Step | None:
     if not isinstance(answer, Payment) or not isinstance(decision, Pay):
         return step
     using = tuple(_using(done.asked))
-    if spell_out and not using and answer.spend and not answer.phyrexian:
+    one_for_one = not any(s == "S" or s[-1] == "P" or s[0] == "2" for s, _ in decision.bill.symbols)
+    if style == "spelled" and not using and answer.spend and one_for_one:
         using = _spent(answer, cast(int, decision.price.times))
-    sources = _sources(before, answer.taps) if answer.taps else None
+    sources = _sources(before, answer.taps) if answer.taps and style != "open" else None
     return replace(step, sources=sources, using=using or None)
 
 

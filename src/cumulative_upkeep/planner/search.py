@@ -20,16 +20,18 @@ from ..model.decision import Answer, Decision, Flip, Order, Pay
 from ..model.errors import IllegalMove, LimitExceeded
 from ..model.mana import Bill, Purse, Source, Tap
 from ..model.position import Entry
+from ..model.selector import AGE
 from ..model.state import Permanent, StackItem, State
 from ..script.choosing import finish, simple_answer
 from . import options, reading
 from .ceiling import Ceiling
+from .debts import Debt, debts_of, goes_first
 from .endings import Budgets, Ending, Endings
 from .goal import FAILURE, UNREACHABLE, Judge, Score
-from .ledger import least_mana
+from .ledger import Ledger, least_mana
 from .line import Act, Line, Node, Settlement, cards_given_up, intent_of, sacrificed
 from .options import Asked
-from .stakes import ODD_LIFE, Debt, Stakes
+from .stakes import ODD_LIFE, Stakes
 
 
 class Result(NamedTuple):
@@ -171,7 +173,9 @@ class Search:
         """Enter the sources in the ledger. Those that are left must be activated as moves."""
         if self._judge.mana_on_trust:
             return node, []
-        purse = purse_of(table, self._you, "upkeep")
+        purse = Purse(table.players[self._you].pool)
+        if not node.sources_known:
+            purse = purse_of(table, self._you, "upkeep")
         if not self._lazy:
             return node, list(purse.sources)
         quiet, loud = [], []
@@ -196,7 +200,7 @@ class Search:
             ledger = ledger._replace(odd_life=odd_life)
         if any(way.cost for source in loud for way in source.yields) or stakes.pool_matters:
             self.complete = False
-        return node._replace(state=state, ledger=ledger), loud
+        return node._replace(state=state, ledger=ledger, sources_known=not loud), loud
 
     def _continuations(
         self,
@@ -219,7 +223,7 @@ class Search:
             if top and top[0].id in node.loose
             else top
         )
-        first = next(filter(stakes.goes_first, able), None) if len(able) > 1 else None
+        first = next((i for i in able if goes_first(stakes, i)), None) if len(able) > 1 else None
         if first:
             yield self._play(node, Move(action.Resolve(), first), window)
             return
@@ -250,22 +254,22 @@ class Search:
         self, node: Node, table: Table, stakes: Stakes, able: list[StackItem]
     ) -> tuple[list[Move], list[Debt] | None]:
         """What may resolve now, and the debts if nothing else is left on the stack."""
-        debts = {item.id: stakes.debt(item) if self._lazy else None for item in table.stack[::-1]}
-        in_any_order = bool(able) and able[0].id in node.loose
-        waiting = [d for d in debts.values() if d and (d.optional or d.item.id in node.loose)]
-        if node.loose and not all(item.id in node.loose for item in table.stack):
-            waiting = []
-        only_debts = len(waiting) == len(debts)
-        if not in_any_order:
-            moves = [] if only_debts else [Move(action.Resolve(), item) for item in able]
-        else:
-            moves = [Move(action.Resolve(), item) for item in able if not debts[item.id]]
+        debts = debts_of(stakes) if self._lazy else {}
+        if all(item.id in node.loose for item in table.stack):
+            moves = [Move(action.Resolve(), item) for item in able if item.id not in debts]
             moves += [
                 Move(action.Resolve(), item, only_declining=True)
                 for item in able
-                if (debt := debts[item.id]) and not debt.optional
+                if item.id in debts and not debts[item.id].optional
             ]
-        return moves, waiting if only_debts else None
+            only_debts = len(debts) == len(table.stack)
+        else:
+            optional = [debt for debt in debts.values() if debt.optional and len(debt.bills) == 1]
+            only_debts = not node.loose and len(optional) == len(table.stack)
+            moves = [] if only_debts else [Move(action.Resolve(), item) for item in able]
+        return moves, list(
+            {d.bills[0][0].id: d for d in debts.values()}.values()
+        ) if only_debts else None
 
     def _endings(
         self, node: Node, table: Table, debts: list[Debt], ceiling: Ceiling, window: Window
@@ -403,9 +407,9 @@ class Search:
         ledger, loose = node.ledger, node.loose
         if self._lazy and node.in_upkeep and not self._judge.mana_on_trust:
             for decision, paid in asked:
-                if isinstance(decision, Pay) and decision.player == you and paid:
-                    if decision.bill.symbols:
-                        ledger = ledger.adding(decision.bill._replace(life=0))
+                mine = decision.player == you
+                if isinstance(decision, Pay) and mine and paid and decision.bill.symbols:
+                    ledger = ledger.adding(decision.bill._replace(life=0))
             for permanent in sacrificed(events):
                 ledger = ledger.without(permanent.id, permanent.copies, only_using_up=True)
             for permanent in _tapped(events):
@@ -419,6 +423,9 @@ class Search:
             land_to_play=node.land_to_play and not isinstance(move.action, action.Enter),
             loose=loose.intersection(item.id for item in game.stack),
             ledger=ledger,
+            sources_known=node.sources_known
+            and ledger.steps == node.ledger.steps
+            and not any(_changes_sources(each, ledger) for each in events),
         )
 
     def _is_loose(self, decision: Decision) -> bool:
@@ -433,6 +440,22 @@ def _is_plain_upkeep(item: StackItem) -> bool:
     ability = item.ability
     plain = cost.PayMana, cost.PayLife, cost.OneOf
     return isinstance(ability, CumulativeUpkeep) and isinstance(ability.cost, plain)
+
+
+def _changes_sources(happened: event.Event, ledger: Ledger) -> bool:
+    """Whether some source may now be activated in a way that it could not be before."""
+    match happened:
+        case event.Left(permanent=gone):
+            return bool(gone.card.statics or reading.reactions(gone.card))
+        case event.LifeChanged(change=change):
+            return change > 0 or ledger.odd_life is not None
+        case event.DamageDealt():
+            return ledger.odd_life is not None
+        case event.CountersChanged(kind=kind):
+            return kind != AGE
+    return isinstance(
+        happened, event.Entered | event.ControlChanged | event.StatusChanged | event.EffectBegan
+    )
 
 
 def _tapped(events: Iterable[event.Event]) -> Iterator[Permanent]:
