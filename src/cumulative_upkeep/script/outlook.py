@@ -1,5 +1,7 @@
 """What a player's coming upkeeps will ask for, if every permanent is kept."""
 
+from collections.abc import Collection, Sequence
+
 from ..engine.game import Game
 from ..engine.stack import mode_of
 from ..model import action, event
@@ -9,46 +11,52 @@ from ..model.state import ALL_UNSEEN, StackItem, State
 from .choosing import finish, simple_answer
 
 
-def coming_payments(state: State, player: str, turns: int) -> list[list[event.UpkeepDue]]:
+Schedule = list[list[event.UpkeepDue]]
+
+
+def coming_payments(state: State, player: str, turns: int) -> Schedule:
     """For each of the player's next turns, the cumulative upkeeps in their default order.
 
     The engine plays those turns, so whatever forbids, doubles or shares counters, and whatever
     skips or adds an upkeep, counts. Nothing is paid, and other abilities are left out: a choice
     or a shortage must not hide a price. Upkeeps that are on the stack now make the first turn.
     """
+    return schedules(state, [player], turns)[player]
+
+
+def schedules(state: State, names: Sequence[str], turns: int) -> dict[str, Schedule]:
+    """`coming_payments` for several players, from one pass through the turns."""
     players = tuple(each._replace(untracked=ALL_UNSEEN) for each in state.players)
     game = Game(state._replace(players=players))
-    schedule: list[list[event.UpkeepDue]] = []
-    counting = False
-    if any(_is_upkeep_of(item, player) for item in game.stack):
-        schedule.append([])
-        counting = True
-    while not (game.over or game.player(player).lost):
+    counting = {item.controller for item in game.stack if _is_upkeep_of(item, names)}
+    found: dict[str, Schedule] = {name: [[]] if name in counting else [] for name in names}
+    while not game.over:
         if game.stack:
-            game, due = _clear_top(game, player)
-            if due and counting:
-                schedule[-1].append(due)
+            game, due = _clear_top(game, names)
+            if due and due.player in counting:
+                found[due.player][-1].append(due)
             continue
-        if len(schedule) >= turns and not (counting and game.turn.extra_upkeeps):
+        short = [name for name in names if len(found[name]) < turns and not game.player(name).lost]
+        if not (short or (counting and game.turn.extra_upkeeps)):
             break
-        before = game.turn
-        game.do(action.Begin(player) if before.step == "before" else action.Advance())
+        game.do(action.Begin(short[0]) if game.turn.step == "before" else action.Advance())
         finish(game)
-        if game.turn.step != "upkeep" or game.turn.active != player:
-            counting = False
-        elif not counting:
-            schedule.append([])
-            counting = True
-    return schedule[:turns]
+        active = game.turn.active
+        if game.turn.step != "upkeep" or active not in found:
+            counting = set()
+        elif active not in counting:
+            found[active].append([])
+            counting = {active}
+    return {name: schedule[:turns] for name, schedule in found.items()}
 
 
-def _is_upkeep_of(item: StackItem, player: str) -> bool:
-    return isinstance(item.ability, CumulativeUpkeep) and item.controller == player
+def _is_upkeep_of(item: StackItem, names: Collection[str]) -> bool:
+    return isinstance(item.ability, CumulativeUpkeep) and item.controller in names
 
 
-def _clear_top(game: Game, player: str) -> tuple[Game, event.UpkeepDue | None]:
+def _clear_top(game: Game, names: Collection[str]) -> tuple[Game, event.UpkeepDue | None]:
     item = game.stack[-1]
-    if not (_is_upkeep_of(item, player) or do.ExtraUpkeep() in mode_of(item).effects):
+    if not (_is_upkeep_of(item, names) or do.ExtraUpkeep() in mode_of(item).effects):
         game.do(action.AffectTrigger("stifle", item.id))
         finish(game)
         return game, None
