@@ -173,12 +173,3 @@ def growth(seconds: float) -> dict[str, tuple[float, float | None]]:
         peak_memory(lambda: play_turns(200)) / peak_memory(lambda: play_turns(20)),
     )
     return ratios
-
-
-if __name__ == "__main__":
-    for workload in WORKLOADS:
-        print(f"{workload}: {rate(workload, 1):,.0f} steps/s")
-    for case, (time, memory) in growth(1).items():
-        print(
-            f"{case}: {time:.2f} times the time" + (f", {memory:.1f} the memory" if memory else "")
-        )
