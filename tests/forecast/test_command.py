@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import re
 from xml.etree import ElementTree
 
 import pytest
@@ -65,6 +66,10 @@ def test_the_report_has_a_chart_and_its_assumptions(language, heading, words):
     assert "██████" in text
 
 
+def test_every_share_is_written_the_french_way():
+    assert not re.search(r"\d%", forecast("--lang", "fr").stdout)
+
+
 def test_an_ascii_terminal_gets_an_ascii_chart():
     ran = CliRunner(charset="ascii").invoke(main, ["forecast", "deck.txt", "--games", "500"])
     assert "######" in ran.stdout
@@ -107,6 +112,7 @@ def test_a_csv_file_tells_a_spreadsheet_its_encoding(tmp_path):
         (("--in", "20000 Island"), "10,000 cards"),
         (("--card", "Mystic Remorra"), "Mystic Remora"),
         (("--card", "Mana Chains"), "no cumulative upkeep of its own"),
+        (("--card", "Splinter Token"), "no mana cost"),
         (("--games", "0"), "--games must be at least 1"),
         (("--games", str(10**18)), "10,000,000 games"),
         (("--upkeeps", "51"), "50 upkeeps"),
@@ -115,6 +121,9 @@ def test_a_csv_file_tells_a_spreadsheet_its_encoding(tmp_path):
         (("--chart", "a.gif"), ".png or .svg"),
         (("--chart", "nowhere/a.png"), "can't be written"),
         (("--csv", "./deck.txt"), "would be overwritten"),
+        (("--csv", "."), "This is a folder"),
+        (("--csv", "x" * 300), "can't be written"),
+        (("--csv", "a.svg", "--chart", "./a.svg"), "a file each"),
         (("--csv",), "can't both"),
         (("--compare", "missing.txt"), "missing.txt"),
     ],

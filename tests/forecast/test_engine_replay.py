@@ -52,6 +52,11 @@ def test_dark_ritual_pays_for_the_card_and_for_its_upkeep(games):
     assert check(deck, "Phyrexian Etchings", games=4 * games)["use-card"] > 0
 
 
+def test_mana_vault_casts_the_card_and_then_costs_life(games):
+    deck = "24 Swamp\n12 Mana Vault\n24 Duress"
+    assert check(deck, "Gallowbraid", games=3 * games)["use-tap"] > 0
+
+
 @pytest.mark.parametrize("card", ["Gallowbraid", "Glacial Chasm", "Infernal Darkness"])
 def test_the_race(card, games):
     deck = "14 Swamp\n6 Underground River\n6 Polluted Delta\n34 Duress"

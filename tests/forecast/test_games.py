@@ -143,6 +143,42 @@ def test_mana_that_is_not_understood_is_listed():
     assert forecast["cards"][0]["cast"] > 0.8  # Such a land still makes colourless mana.
 
 
+def test_mana_that_the_games_never_reach_is_listed():
+    cards = ["Lotus Bloom", "Chromatic Lantern", "Cryptolith Rite", "Wayfarer's Bauble"]
+    deck = ", ".join(f"1 {card}" for card in [*cards, "Sol Ring", "Sakura-Tribe Elder"])
+    assert result(f"24 Island, {deck}", "Mystic Remora", games=10)["not_understood"] == cards
+
+
+def test_yavimaya_is_a_forest_itself():
+    deck = read_deck("60 Yavimaya, Cradle of Growth")
+    forecast = result(deck, "Elephant Grass", games=10)
+    assert forecast["cards"][0]["cast_on"][0] == 1
+    assert forecast["not_understood"] == ["Yavimaya, Cradle of Growth"]
+
+
+def test_what_the_upkeep_leaves_of_an_ancient_tomb_empties_with_the_step():
+    card = lasting("60 Ancient Tomb", "Juju Bubble", games=10, life=100, upkeeps=3)
+    assert card["mana_left"] == [2, 4, 4]  # Of 4, 6 and 8, with that turn's land.
+
+
+def test_mana_that_empties_is_not_kept_open():
+    assert lifetime("60 Ancient Tomb", "Juju Bubble", keep_open=1, life=100) == 0
+    assert lifetime("60 Ancient Tomb", "Juju Bubble", keep_open=2, life=999, cast_turn=2) == 12
+
+
+def test_a_tapped_mana_vault_hurts_in_each_draw_step():
+    def survival(rock):
+        return lasting(f"30 Swamp, 8 {rock}", "Gallowbraid", games=500, life=19)["survival"][4]
+
+    assert survival("Mana Vault") < 0.7
+    assert survival("Grim Monolith") == 1
+
+
+def test_a_later_turn_is_suggested_only_where_it_could_help():
+    assert "--cast-turn" in lasting("60 Island", "Halls of Mist", games=10)["summary"]
+    assert "--cast-turn" not in lasting("60 Swamp", "Dystopia", games=10, life=1)["summary"]
+
+
 def test_the_same_seed_gives_the_same_result():
     first, again, other = (lasting("24 Island", "Mystic Remora", seed=n) for n in (7, 7, 8))
     assert first == again != other

@@ -1,6 +1,5 @@
 """`upkeep forecast`: how long will this card last in my deck?"""
 
-import errno
 import os
 import sys
 from collections.abc import Callable, Iterator
@@ -124,13 +123,18 @@ def _check_outputs(out: Output, chart: str | None, csv: str | None, inputs: list
         raise InputError("forecast-one-output")
     if chart is not None and Path(chart).suffix.lower() not in CHART_TYPES:
         raise InputError("forecast-chart-type").at(chart)
+    if chart and csv and os.path.realpath(chart) == os.path.realpath(csv):
+        raise InputError("forecast-one-file").at(chart)
     for path in (chart, csv):
         if path is None or path == "-":
             continue
         if os.path.realpath(path) in map(os.path.realpath, inputs):
             raise InputError("forecast-overwrites").at(path)
-        if not os.access(Path(path).parent, os.F_OK):  # Say so before a long run, not after it.
-            raise InputError("forecast-unwritable", cause=os.strerror(errno.ENOENT)).at(path)
+        # Say so before a long run, not after it. `Path.is_dir` raises on a very long name.
+        if not os.path.isdir(Path(path).parent):  # noqa: PTH112
+            raise InputError("forecast-no-folder").at(path)
+        if os.path.isdir(Path(path)):  # noqa: PTH112
+            raise InputError("forecast-is-folder").at(path)
 
 
 def _read(out: Output, file: str, *, final: bool) -> Deck:

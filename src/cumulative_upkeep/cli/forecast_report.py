@@ -4,6 +4,7 @@ import sys
 
 from ..catalog.names import find
 from ..explain.costs import cost_text
+from ..forecast.options import LAST_CAST_TURN
 from ..service.forecast import Json, percent
 from . import terminal
 from .common import Output
@@ -65,11 +66,16 @@ def _show_card(out: Output, sides: Lists) -> None:
         if side["zone"] != "command":
             drawn = out.say("forecast-drawn", copies=side["copies"])
             out.paragraph(drawn, indent=2, lead=_lead(name, sides))
-            turns = [str(turn) for turn in range(1, 11)]
-            row = [out.say("forecast-chance"), *(f"{p:.0%}" for p in side["drawn"][: len(turns)])]
-            out.table([row], [out.say("forecast-turn"), *turns], right=range(1, 11), indent=4)
+            _show_drawn(out, side["drawn"][:LAST_CAST_TURN])
     for text in _merged(sides, "assumptions"):
         out.paragraph(text, "faint", indent=2)
+
+
+def _show_drawn(out: Output, chances: list[float]) -> None:
+    turns = range(1, len(chances) + 1)
+    row = [out.say("forecast-whole-percent", value=round(100 * chance)) for chance in chances]
+    header = [out.say("forecast-turn"), *map(str, turns)]
+    out.table([[out.say("forecast-chance"), *row]], header, right=turns, indent=4)
 
 
 def _show_chart(out: Output, card: Json) -> None:

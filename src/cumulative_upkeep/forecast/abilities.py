@@ -15,7 +15,7 @@ from ..model.ability import (
     Triggered,
 )
 from ..model.card import Card
-from ..model.selector import ANY, LAND, SNOW, THIS, Selector, Who
+from ..model.selector import ANY, LAND, SNOW, TAPPED, THIS, Selector, Who, exists
 from ..model.static import (
     AsEnters,
     BonusMana,
@@ -27,7 +27,7 @@ from ..model.static import (
 )
 from .selectors import YOU_AMONG, is_known, is_printed
 
-Moment = Literal["enters", "upkeep", "end"]
+Moment = Literal["enters", "upkeep", "draw-if-tapped", "end"]
 
 EXTRA_LAND = Reminder("extra-land")
 LEAVES_FOR_A_LAND = Reminder("sacrificed-on-playing-a-land")
@@ -36,10 +36,11 @@ _NEEDS_SNOW_LAND = Reminder("needs-snow-land")
 
 def moment_of(trigger: Triggered, *, forecast: bool) -> Moment | None:
     """When the games resolve a trigger, if they do. `forecast`: it is the forecast card's."""
-    if trigger.does.target or trigger.condition:
+    if trigger.does.target or not all(_is_played(e, forecast) for e in trigger.does.effects):
         return None
-    if not all(_is_played(effect, forecast) for effect in trigger.does.effects):
-        return None
+    if trigger.condition:
+        is_vault = (trigger.when, trigger.condition) == (AtStep("draw"), exists(THIS & TAPPED))
+        return "draw-if-tapped" if is_vault and not forecast else None
     match trigger.when:
         case Enters(what) if what == THIS:
             return "enters"

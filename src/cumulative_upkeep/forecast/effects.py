@@ -34,7 +34,7 @@ def enter(table: Table, kinds: Ints, games: Ints, tapped: Mask) -> None:
         new = np.zeros(len(games), bool)
         for kind in present.intersection(source.kinds):
             new |= (kinds == kind) & ~rests
-        if source.way in setup.kinds[source.kinds[0]].bonuses:
+        if setup.is_bonus(source):
             new &= pool[0, TOTAL] > 0  # It needs a land left to tap.
         gain = new * strength
         if source in growing:
@@ -55,7 +55,8 @@ def enter(table: Table, kinds: Ints, games: Ints, tapped: Mask) -> None:
 def trigger(table: Table, moment: Moment, card_in: Mask) -> None:
     """Resolve what triggers in this step: the forecast card's, in the games of `card_in`."""
     for kind, effects in table.setup.triggers[moment]:
-        copies = table.battlefield[kind].copy() if kind != CARD else card_in & table.kept
+        zone = table.tapped if moment == "draw-if-tapped" else table.battlefield
+        copies = zone[kind].copy() if kind != CARD else card_in & table.kept
         for nth in range(int(copies.max())):
             resolve(table, effects, np.flatnonzero(copies > nth))
 

@@ -8,10 +8,11 @@ from ..catalog.names import Facts, LandSearch, facts
 from ..formats.deck import Deck
 from ..model import cost
 from ..model.ability import ManaAbility, NotExecuted
-from ..model.card import Card, define
+from ..model.card import INTRINSIC_MANA, Card, define
+from ..model.effect import AddTypes, Gains, Search
 from ..model.mana import BASIC_LAND_TYPES, COLORS, Symbols
 from ..model.selector import LAND, Selector
-from ..model.static import EntersOnlyIfPaid, EntersTapped, EntersWithCounters
+from ..model.static import Continuous, EntersOnlyIfPaid, EntersTapped, EntersWithCounters
 from .abilities import EXTRA_LAND, enchanted_land, fetch_of
 from .options import KINDS
 from .price import Price
@@ -96,11 +97,16 @@ def kinds_of(deck: Deck, card: Card, price: Price) -> tuple[Kind, ...]:
 def not_understood(deck: Deck) -> list[Card]:
     """The cards of the main deck with a way to make mana that the games do not use.
 
-    A land with no other, such as Exotic Orchard, is played as one that makes {C}.
+    A land with no other, such as Exotic Orchard, is played as one that makes {C}. Urborg makes
+    its own mana, and gives none to other lands.
     """
 
     def puzzles(card: Card) -> bool:
-        if _has_unread_mana(card) or _has_hurdle(card):
+        if _has_unread_mana(card) or _has_hurdle(card) or any(_granted_mana(card)):
+            return True
+        if "Land" not in card.types and card.mana_abilities and not _can_be_cast(card):
+            return True
+        if _searches_for_a_land(card) and not fetch_of(card):
             return True
         if "Land" in card.types and not (card.mana_abilities or fetch_of(card)):
             return bool(card.all(NotExecuted))  # Its unread text may well find a land.
@@ -130,6 +136,8 @@ def _face(card: Card, known: Facts, copies: int, beside: Card, colors: Colors) -
     gains_land = search and search.amount + search.to_hand > search.sacrifices
     if "Land" in card.types and not card.mana_abilities and _has_unread_mana(card):
         card = replace(card, abilities=(*card.abilities, ManaAbility(("C",))))
+    own = (ability for affects, ability in _granted_mana(card) if fits(affects, card))
+    card = replace(card, abilities=(*card.abilities, *own))
     removed = {ability.removes for ability in card.mana_abilities}
     return Kind(
         card,
@@ -149,6 +157,29 @@ def _has_unread_mana(card: Card) -> bool:
     return any(ability.mana for ability in card.all(NotExecuted))
 
 
+def _granted_mana(card: Card) -> Iterator[tuple[Selector, ManaAbility]]:
+    """The mana abilities that it gives, outright or with a land type (CR 305.6), and to what."""
+    for static in card.all(Continuous):
+        for change in static.changes:
+            match change:
+                case Gains(ManaAbility() as ability):
+                    yield static.affects, ability
+                case AddTypes(subtypes=subtypes):
+                    for land_type in sorted(INTRINSIC_MANA.keys() & subtypes):
+                        yield static.affects, INTRINSIC_MANA[land_type]
+
+
+def _searches_for_a_land(card: Card) -> bool:
+    effects = (effect for ability in card.activated for effect in ability.modes[0].effects)
+    return any(isinstance(effect, Search) and fits(effect.what, _ANY_BASIC) for effect in effects)
+
+
+def _can_be_cast(card: Card) -> bool:
+    if card.mana_cost is None or "X" in dict(card.mana_cost.symbols):
+        return False
+    return "Aura" not in card.subtypes or enchanted_land(card) is not None
+
+
 def _has_hurdle(card: Card) -> bool:
     return any(ability != DISCARD_A_LAND for ability in card.all(EntersOnlyIfPaid))
 
@@ -159,9 +190,7 @@ def _is_played(kind: Kind, counted: list[Selector | None]) -> bool:
         return False
     if kind.is_land:
         return True
-    if card.mana_cost is None or "X" in dict(kind.cost):
-        return False
-    if "Aura" in card.subtypes and not enchanted_land(card):
+    if not _can_be_cast(card):
         return False
     is_counted = card.is_permanent and any(what and fits(what, card) for what in counted)
     return kind.makes_mana or is_counted

@@ -8,6 +8,7 @@ from .pool import TOTAL, Demand, Ints, Mask, spend
 from .search import Lines, Offer, Search
 from .setup import Reserve
 from .table import Table, add, store
+from .untapped import untapped_after
 
 Purpose = Literal["upkeep", "card", "spell"]
 """One-time mana is kept for the forecast card and its upkeep."""
@@ -60,6 +61,7 @@ class Quote:
         self.table = table
         self.games = games
         self.demand = demand
+        self.purpose = purpose
         self.offers = offers(table, games, purpose)
         self.ceiling = ceiling(table, games, self.offers)
 
@@ -77,12 +79,29 @@ class Quote:
         self.payable: Mask = np.zeros(len(games), bool)
         self.payable[self.lines.game] = True
 
+    def may_leave(self, mana: int) -> Mask:
+        """Where the payment leaves this much untapped, or has left some reserve unused."""
+        lines = self.lines
+        has_more = self.ceiling[TOTAL, lines.game] > lines.pool[0, TOTAL]
+        enough = np.zeros(len(self.games), bool)
+        enough[lines.game] = has_more | (self._spend(lines)[0][0, TOTAL] >= mana)
+        return enough
+
+    def _spend(self, lines: Lines) -> tuple[Ints, Ints]:
+        """The pool that is left for the main phase, and the damage from pain lands."""
+        demand = self.demand.of(lines.game)
+        left, pain = spend(lines.pool, demand)
+        if self.purpose == "upkeep" and self.table.setup.may_waste_mana:
+            games = self.games[lines.game]
+            left = np.minimum(left, untapped_after(self.table, games, lines.pool, demand))
+        return left, pain
+
     def pay(self, where: Mask | None = None) -> Ints:
         """Pay in every game that can, or in those of them `where` it holds. Returns those."""
         table = self.table
         lines = self.lines if where is None else self.lines[where[self.lines.game]]
         games = self.games[lines.game]
-        left, pain = spend(lines.pool, self.demand.of(lines.game))
+        left, pain = self._spend(lines)
         store(table.pool, games, left)
         table.has_spent[games] |= self.demand.of(lines.game).amounts[TOTAL] > 0
         life = table.life[games]

@@ -36,12 +36,14 @@ class Price:
 
 
 def price_of(card: Card) -> Price:
-    """Raises `InputError` for a card without the keyword, or with a cost that is not simulated."""
+    """Raises `InputError` for a card that can't be forecast."""
     if not card.upkeeps:
         raise InputError("forecast-no-upkeep", card=card)
     price = _with(Price(), card.upkeeps[0].cost) if len(card.upkeeps) == 1 else None
     if price is None:
         raise InputError("forecast-cost-unknown", card=card)
+    if card.mana_cost is None and "Land" not in card.types:  # CR 118.6
+        raise InputError("forecast-no-mana-cost", card=card)
     return price
 
 

@@ -86,7 +86,7 @@ class Setup:
         self.demands = {index: self.sets.demand(kinds[index].cost) for index in (CARD, *spells)}
         self.upkeep = self.sets.demand(self.price.mana)
         self.steady, self.reserves = self._sources()
-        self.has_upkeep_only_mana = any(s.way.upkeep_only for s in self.reserves)
+        self.may_waste_mana = bool(self.reserves) or any(map(self.is_lump, self.steady))
 
         self.outlook = np.stack(
             [
@@ -116,6 +116,13 @@ class Setup:
             order = (*self.expendable, CARD)
             self._fitting[selector] = [i for i in order if fits(selector, self.kinds[i].card)]
         return self._fitting[selector]
+
+    def is_bonus(self, source: Source) -> bool:
+        return source.way in self.kinds[source.kinds[0]].bonuses
+
+    def is_lump(self, source: Source) -> bool:
+        """One tap may make several mana."""
+        return (len(source.way.mana) > 1 or source.way.times != 1) and not self.is_bonus(source)
 
     def best_of(self, ways: Iterable[Way]) -> Ints:
         """For each row of a pool, the most that one of these ways adds, turn after turn."""

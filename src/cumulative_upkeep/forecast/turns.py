@@ -41,6 +41,8 @@ class Player:
         paid = self._upkeep(table)
         if table.turn > 1 or options.draws_first:
             table.draw(table.everyone)
+            trigger(table, "draw-if-tapped", table.kept)
+            self._check_life(table)
         self._main_phase(table, paid)
         self._end(table)
 
@@ -75,7 +77,7 @@ class Player:
             table.lose(np.flatnonzero(shrunk), "itself")  # CR 704.5f
         trigger(table, "upkeep", due)
         self._check_life(table)
-        if setup.has_upkeep_only_mana or setup.price.sacrifice:
+        if setup.price.sacrifice:
             table.pool = np.minimum(table.pool, table.steady_mana(table.everyone))
         table.note("upkeep-over", table.everyone, table.life)
         return paid

@@ -87,6 +87,7 @@ def _pay_mana(table: Table, games: Ints) -> Ints:
     if setup.options.keep_open:
         with_more = demand.plus_generic(setup.options.keep_open)
         leaves_enough = Quote(table, games, with_more, spare_life, "upkeep").payable
+        leaves_enough &= quote.may_leave(setup.options.keep_open)
         table.lose(games[quote.payable & ~leaves_enough], "keep_open")
     return quote.pay(leaves_enough)
 

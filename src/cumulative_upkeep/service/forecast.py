@@ -31,6 +31,7 @@ Progress = Callable[[int, int], None]
 _DIGITS = 6
 _CARDS_IN_A_SUMMARY = 4
 _COMMANDER_SIZES = range(98, 101)
+_WORSE_LATER = ("life", "library")
 
 
 def forecast(
@@ -151,10 +152,12 @@ def _summary(card: Card, tally: Tally, options: Options, voice: Voice) -> str:
         voice.say(lasts, count=tally.median),
     ]
     if tally.lost.total():
-        reason = voice.say(f"forecast-reason-{tally.lost.most_common(1)[0][0]}")
-        sentences.append(voice.say("forecast-mostly", reason=reason))
-    if not tally.median and not options.cast_turn:
-        sentences.append(voice.say("forecast-try-later"))
+        ((reason, _),) = tally.lost.most_common(1)
+        sentences.append(
+            voice.say("forecast-mostly", reason=voice.say(f"forecast-reason-{reason}"))
+        )
+        if not tally.median and not options.cast_turn and reason not in _WORSE_LATER:
+            sentences.append(voice.say("forecast-try-later"))
     return " ".join(sentences)
 
 

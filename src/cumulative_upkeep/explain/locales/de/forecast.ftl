@@ -3,16 +3,21 @@
 forecast-too-small = --{ $option } muss mindestens { $least } sein.
 forecast-no-upkeep = { $card } hat selbst keine kumulative Versorgung, also gibt es nichts vorherzusagen.
 forecast-cost-unknown = Die Prognose kann die kumulative Versorgung von { $card } nicht simulieren.
+forecast-no-mana-cost = { $card } hat keine Manakosten und lässt sich daher nicht wirken.
 forecast-deck-small = Eine Prognose braucht ein Deck mit mindestens { $least } Karten, und dieses hat { $cards }.
 forecast-not-in-deck = { $count } { $card } lassen sich nicht herausnehmen: Das Hauptdeck enthält { $held }.
 forecast-chart-type = Der Dateiname eines Diagramms muss auf .png oder .svg enden.
 forecast-unwritable = Die Datei lässt sich nicht schreiben: { $cause }.
+forecast-no-folder = Die Datei lässt sich nicht schreiben: Den Ordner gibt es nicht.
+forecast-is-folder = Das ist ein Ordner. Nenne eine Datei darin.
+forecast-one-file = --chart und --csv brauchen je eine eigene Datei.
 forecast-overwrites = Das ist die Deckliste selbst, und sie würde überschrieben.
 forecast-one-output = --csv und --json können nicht beide auf die Standardausgabe schreiben. Gib --csv einen Dateinamen.
 
 ## Summary
 
 forecast-percent = { NUMBER($value, minimumFractionDigits: 1, maximumFractionDigits: 1) } %
+forecast-whole-percent = { $value } %
 forecast-mean = { NUMBER($value, minimumFractionDigits: 1, maximumFractionDigits: 1) }
 forecast-nothing = Keine Karte dieses Decks hat selbst kumulative Versorgung. Nenne eine mit --card, um sie auszuprobieren.
 forecast-on-turn = in Zug { $turn }
@@ -121,7 +126,7 @@ forecast-drawn = Wahrscheinlichkeit, ohne Mulligan { $copies ->
 forecast-turn = Zug
 forecast-chance = Chance
 forecast-assumptions = Annahmen
-forecast-not-understood = Nicht verstandenes und daher ungenutztes Mana: { $cards }.
+forecast-not-understood = Nicht ganz verstandenes und daher vielleicht unterschätztes Mana: { $cards }.
 forecast-ignored = Nicht simuliert: { $text }
 forecast-chart-title = Wie lange hält die Karte?
 forecast-chart-x = Bezahlte Versorgungen

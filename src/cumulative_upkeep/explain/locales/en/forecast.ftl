@@ -3,16 +3,21 @@
 forecast-too-small = --{ $option } must be at least { $least }.
 forecast-no-upkeep = { $card } has no cumulative upkeep of its own, so there is nothing to forecast.
 forecast-cost-unknown = The forecast can't simulate the cumulative upkeep of { $card }.
+forecast-no-mana-cost = { $card } has no mana cost, so it can't be cast.
 forecast-deck-small = A forecast needs a deck of at least { $least } cards, and this one has { $cards }.
 forecast-not-in-deck = Can't take out { $count } { $card }: the main deck has { $held }.
 forecast-chart-type = A chart's file name must end in .png or .svg.
 forecast-unwritable = The file can't be written: { $cause }.
+forecast-no-folder = The file can't be written: there is no such folder.
+forecast-is-folder = This is a folder. Name a file in it.
+forecast-one-file = --chart and --csv need a file each.
 forecast-overwrites = That is the deck list itself, and it would be overwritten.
 forecast-one-output = --csv and --json can't both go to standard output. Give --csv a file name.
 
 ## Summary
 
 forecast-percent = { NUMBER($value, minimumFractionDigits: 1, maximumFractionDigits: 1) }%
+forecast-whole-percent = { $value }%
 forecast-mean = { NUMBER($value, minimumFractionDigits: 1, maximumFractionDigits: 1) }
 forecast-nothing = No card in this deck has cumulative upkeep of its own. Name one with --card to try it.
 forecast-on-turn = on turn { $turn }
@@ -114,7 +119,7 @@ forecast-drawn = Chance of having drawn { $copies ->
 forecast-turn = Turn
 forecast-chance = Chance
 forecast-assumptions = Assumptions
-forecast-not-understood = Mana that was not understood, and is not used: { $cards }.
+forecast-not-understood = Mana that was not fully understood, so the games may get too little of it: { $cards }.
 forecast-ignored = Not simulated: { $text }
 forecast-chart-title = How long does it last?
 forecast-chart-x = Upkeeps paid

@@ -3,16 +3,21 @@
 forecast-too-small = --{ $option } doit valoir au moins { $least }.
 forecast-no-upkeep = { $card } n'a pas d'entretien cumulatif en propre : il n'y a rien à prévoir.
 forecast-cost-unknown = La prévision ne sait pas simuler l'entretien cumulatif de { $card }.
+forecast-no-mana-cost = { $card } n'a pas de coût de mana, et ne peut donc pas se lancer.
 forecast-deck-small = Une prévision demande un deck d'au moins { $least } cartes, et celui-ci en compte { $cards }.
 forecast-not-in-deck = Impossible de retirer { $count } { $card } : le deck principal en contient { $held }.
 forecast-chart-type = Le nom du fichier d'un graphique doit finir par .png ou .svg.
 forecast-unwritable = Impossible d'écrire le fichier : { $cause }.
+forecast-no-folder = Impossible d'écrire le fichier : ce dossier n'existe pas.
+forecast-is-folder = C'est un dossier. Nommez un fichier à l'intérieur.
+forecast-one-file = --chart et --csv demandent chacun leur fichier.
 forecast-overwrites = C'est la liste du deck elle-même, et elle serait écrasée.
 forecast-one-output = --csv et --json ne peuvent pas écrire tous deux sur la sortie standard. Donnez un nom de fichier à --csv.
 
 ## Summary
 
 forecast-percent = { NUMBER($value, minimumFractionDigits: 1, maximumFractionDigits: 1) } %
+forecast-whole-percent = { $value } %
 forecast-mean = { NUMBER($value, minimumFractionDigits: 1, maximumFractionDigits: 1) }
 forecast-nothing = Aucune carte de ce deck n'a d'entretien cumulatif en propre. Nommez-en une avec --card pour l'essayer.
 forecast-on-turn = au tour { $turn }
@@ -121,7 +126,7 @@ forecast-drawn = Probabilité d'avoir pioché { $copies ->
 forecast-turn = Tour
 forecast-chance = Probabilité
 forecast-assumptions = Hypothèses
-forecast-not-understood = Mana non compris, et donc inutilisé : { $cards }.
+forecast-not-understood = Mana compris en partie seulement, ou pas du tout, et donc peut-être sous-estimé : { $cards }.
 forecast-ignored = Non simulé : { $text }
 forecast-chart-title = Combien de temps la carte tient-elle ?
 forecast-chart-x = Entretiens payés
