@@ -125,6 +125,41 @@ players:
 script: [upkeep: North, destroy: Heart of Bogardan]
 expect: {outcomes: [unpayable], players: {South: {life: 20}}}
 ---
+title: Prismatic Circle may choose a source that has left, while its trigger waits
+players:
+  North: {battlefield: [{card: Prismatic Circle, chosen: [red]}, 2 Plains, {card: Heart of Bogardan, age: 2}]}
+  South:
+script:
+  - upkeep: North
+  - pay: Prismatic Circle
+  - {decline: Heart of Bogardan, choose: [North]}
+  - {activate: Prismatic Circle, choose: [Heart of Bogardan]}
+expect: {players: {North: {life: 20}}}
+---
+title: Zedruu gives nothing to an opponent who has gained hexproof in response
+players:
+  North: {battlefield: [Zedruu the Greathearted, Island, Mountain, Plains, Gallowbraid]}
+  South:
+script:
+  - {activate: Zedruu the Greathearted, choose: [South, Gallowbraid]}
+  - {enter: Leyline of Sanctity, for: South}
+expect: {permanents: {Gallowbraid: {controller: North}}}
+---
+title: A phased-out land goes back to its owner when the thief leaves the game
+players:
+  North: {battlefield: [Herald of Leshrac]}
+  South: {battlefield: [Forest]}
+  East:
+script:
+  - upkeep: North
+  - pay: Herald of Leshrac
+  - phase_out: Forest
+  - concede: North
+  - upkeep: South
+  - upkeep: East
+  - upkeep: South
+expect: {permanents: {Forest: {controller: South, phased_out: false}}}
+---
 title: Illusions of Grandeur leaves with its owner, and its controller loses 20 life
 players:
   North: {battlefield: [Illusions of Grandeur]}
@@ -140,3 +175,37 @@ players:
   East:
 script: [{give: Illusions of Grandeur, to: South}, concede: South]
 expect: {permanents: {Illusions of Grandeur: {controller: North}}, players: {North: {life: 20}}}
+---
+title: A Splinter that was given away still hurts the player who made it
+players:
+  North: {battlefield: [Splintering Wind, 3 Forest, Savannah Lions]}
+  South: {battlefield: [Hill Giant, Llanowar Elves]}
+script:
+  - {activate: Splintering Wind, choose: [Hill Giant]}
+  - resolve: all
+  - {give: Splinter Token, to: South}
+  - destroy: Splinter Token
+expect: {players: {North: {life: 19, graveyard: [Savannah Lions]}, South: {life: 20, graveyard: 0}}}
+---
+title: A Splinter's leaving hurts under Humility, since the trigger is a delayed one
+players:
+  North: {battlefield: [Splintering Wind, 3 Forest]}
+  South: {battlefield: [Hill Giant]}
+script:
+  - {activate: Splintering Wind, choose: [Hill Giant]}
+  - resolve: all
+  - enter: Humility
+  - destroy: Splinter Token
+expect: {players: {North: {life: 19}}}
+---
+title: A Splinter's delayed trigger belongs to nobody once its maker has left
+players:
+  North: {battlefield: [Splintering Wind, 3 Forest]}
+  South: {battlefield: [Hill Giant]}
+  East:
+script:
+  - {activate: Splintering Wind, choose: [Hill Giant]}
+  - resolve: all
+  - {give: Splinter Token, to: South}
+  - concede: North
+expect: {players: {South: {life: 20}}}

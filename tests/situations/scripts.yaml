@@ -76,6 +76,20 @@ script:
   - {activate: Strionic Resonator, choose: [Dystopia]}
 expect: {outcomes: [paid, paid]}
 ---
+title: A target may name a permanent's other trigger
+players:
+  North: {battlefield: [Dystopia, Strionic Resonator, 2 Island, Grizzly Bears, Savannah Lions]}
+script: [upkeep: North, {activate: Strionic Resonator, choose: [{card: Dystopia, other: true}]}]
+expect: {outcomes: [paid], players: {North: {graveyard: [Grizzly Bears, Savannah Lions]}}}
+---
+title: A target may name the upkeep that another permanent grants
+players:
+  North: {battlefield: [Gallowbraid, {card: Mana Chains, attached_to: Gallowbraid}, Strionic Resonator, 6 Island]}
+script:
+  - upkeep: North
+  - {activate: Strionic Resonator, choose: [{card: Gallowbraid, from: Mana Chains}]}
+expect: {outcomes: [paid, paid, paid], players: {North: {life: 18, tapped: 7}}}
+---
 title: A permanent with no cumulative upkeep may miss its other trigger
 players:
   North: {battlefield: [Phyrexian Arena]}
@@ -126,6 +140,45 @@ players:
   North: {untracked: all, battlefield: [Herald of Leshrac, Sheltering Ancient]}
   South:
 expect: {outcomes: [unpayable, unpayable]}
+---
+title: A payment leaves the colour that a later step will use
+players:
+  North: {battlefield: [Mystic Remora, Jötun Owl Keeper, Plains, Island]}
+script: [upkeep: North, pay: Mystic Remora, {pay: Jötun Owl Keeper, using: ["{W}"]}]
+expect: {outcomes: [paid, paid]}
+---
+title: A thousand named duals make the colour that is needed next
+players:
+  North: {battlefield: [{card: Mystic Remora, age: 999}, Illusionary Forces, 1000 Tundra, Mountain]}
+script: [upkeep: North, {pay: Mystic Remora, with: [1000 Tundra, Mountain]}]
+expect: {outcomes: [paid, paid]}
+---
+title: A sacrifice passes over the namesake that can't be sacrificed
+players:
+  North: {battlefield: [Grizzly Bears, {card: Assault Suit, attached_to: Grizzly Bears}, {card: Grizzly Bears, id: b}]}
+script: [sacrifice: Grizzly Bears]
+expect: {permanents: {b: gone}}
+---
+title: Once the first player has left, a permanent enters for the next
+players:
+  North:
+  South:
+  East:
+script: [concede: North, enter: Gallowbraid]
+expect: {permanents: {Gallowbraid: {controller: South}}}
+---
+title: Left open, Prismatic Circle guards against the source whose ability is waiting
+players:
+  North: {battlefield: [{card: Prismatic Circle, chosen: [red]}, 2 Plains, Hill Giant]}
+  South: {battlefield: [Sulfuric Vortex]}
+script: [upkeep: North, activate: Prismatic Circle]
+expect: {players: {North: {life: 20}}}
+---
+title: A Phyrexian symbol takes mana even when a later upkeep wanted it
+cards: {X: {type: Artifact, text: "Cumulative upkeep {B/P}"}}
+players:
+  North: {battlefield: [X, Phobian Phantasm, Swamp]}
+expect: {outcomes: [paid, unpayable], players: {North: {life: 20}}}
 ---
 title: A copy made above the named upkeep gets the default answer
 players:

@@ -1,6 +1,6 @@
 """The tokens that the supported cards create, named as CR 111.4 names them."""
 
-from ..model.ability import Leaves, when
+from ..model.ability import Leaves, Mode, Triggered
 from ..model.card import define
 from ..model.effect import DealDamage
 from ..model.selector import CREATURE, YOURS, Who
@@ -13,7 +13,7 @@ SPLINTER = define(
     "Splinter Token", None, "Creature — Splinter",
     FLYING,
     upkeep("{G}"),
-    when(Leaves(), DealDamage(1, Who.YOU, CREATURE & YOURS)),
+    Triggered(Leaves(), Mode((DealDamage(1, Who.YOU, CREATURE & YOURS),)), delayed=True),
     size=(1, 1), colors="G",
 )  # fmt: skip
 

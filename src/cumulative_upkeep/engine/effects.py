@@ -100,14 +100,23 @@ async def _players(table: Table, scope: Scope, effect: do.Effect) -> bool:
         case do.ShieldYou(prevented):
             _raise_shield(table, scope, prevented, None, None)
         case do.ShieldFromSource(what):
-            options = tuple(table.select(what, scope))
+            options = _damage_sources(table, scope, what)
             picked = await table.ask(Pick(scope.you, "shield-source", scope.item, options, True))
+            if picked and picked.copies > 1:
+                table.single(picked.id)
             if isinstance(what, IsChosen):  # The shield may outlast the permanent that chose.
                 what = Is(table.chosen(what.nth, scope) or "")
-            _raise_shield(table, scope, None, table.single(picked.id).id if picked else None, what)
+            _raise_shield(table, scope, None, picked.id if picked else None, what)
         case _:
             return False
     return True
+
+
+def _damage_sources(table: Table, scope: Scope, what: Selector) -> tuple[Permanent, ...]:
+    """CR 609.7a: the source of an ability on the stack may be chosen even if it has left."""
+    pending = filter(None, (table.known(item.source.id) for item in reversed(table.stack)))
+    fitting = [p for p in pending if table.fits(what, table.known_traits(p), scope, p)]
+    return tuple({p.id: p for p in (*fitting, *table.select(what, scope))}.values())
 
 
 def _raise_shield(

@@ -13,7 +13,7 @@ from operator import attrgetter
 from typing import Any, NamedTuple
 
 from ..model import effect as do
-from ..model.ability import Ability, CumulativeUpkeep, Giver
+from ..model.ability import Ability, CumulativeUpkeep, Giver, Triggered
 from ..model.card import INTRINSIC_MANA, Card
 from ..model.selector import Is
 from ..model.state import Permanent
@@ -219,7 +219,7 @@ def _change(board: Board, permanent: Permanent, change: do.Change, scope: Scope)
             granted = granted_by(ability, board.permanents[scope.this])
             card = replace(card, abilities=(*card.abilities, granted))
         case do.LosesAbilities():
-            card = replace(card, abilities=())
+            card = replace(card, abilities=tuple(a for a in card.all(Triggered) if a.delayed))
     board.changed[permanent.id] = card
 
 

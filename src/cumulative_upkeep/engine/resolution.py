@@ -101,4 +101,7 @@ def _largest_x(table: Table, item: StackItem, price: cost.Repeated) -> int:
         scope = Scope(item.controller, item.source.id, item._replace(x=x))
         return quote(table, scope, price, "ability").shortfall is not None
 
-    return bisect_left(range(1, limits.MANA.most + 1), True, key=too_large)
+    bound = 4  # X is nearly always small, and each try solves a payment.
+    while bound < limits.MANA.most and not too_large(bound):
+        bound *= 4
+    return bisect_left(range(1, min(bound, limits.MANA.most) + 1), True, key=too_large)

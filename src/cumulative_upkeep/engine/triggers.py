@@ -75,6 +75,7 @@ def _trigger(
     if not table.holds(ability.condition, Scope(source.controller, source.id)):  # CR 603.4
         return
     limits.STACK.check(len(table.stack) + len(table.waiting) + times)
+    # CR 603.7e: a delayed trigger stays with the player who created the token, and so owns it.
+    you = source.owner if ability.delayed else source.controller
     for _ in range(times):
-        item = StackItem(table.tick(), ability, source, source.controller, that_player, spent)
-        table.waiting.append(item)
+        table.waiting.append(StackItem(table.tick(), ability, source, you, that_player, spent))

@@ -120,6 +120,8 @@ class Triggered(Ability):
     does: Mode
     condition: Condition | None = None
     """An intervening "if" (CR 603.4)."""
+    delayed: bool = False
+    """Set up by the effect that created this token (CR 603.7), and so no ability of the token's."""
 
 
 @value

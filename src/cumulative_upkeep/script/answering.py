@@ -1,7 +1,8 @@
 """Answering the engine's questions for a script: its own answers first, then the defaults."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
+from functools import partial
 from itertools import islice
 from random import Random
 
@@ -16,7 +17,15 @@ from ..model.rules import Rule
 from . import mana_policy
 from .choosing import simple_answer
 from .naming import topmost_trigger
-from .paying import cannot_pay, entry_id, named_sources, other_tappings, payment_with, tapping_all
+from .paying import (
+    Choices,
+    cannot_pay,
+    entry_id,
+    named_sources,
+    other_tappings,
+    payment_with,
+    tapping_all,
+)
 from .policy import unless_fatal
 from .steps import Settle, SourceName
 from .wishes import Found, Wishes
@@ -76,7 +85,10 @@ class Answering:
         if bill and solver.cheapest(decision.purse, bill) is None:
             raise cannot_pay(decision, decision.purse, bill)
         spared = self._sparing(decision, bill or decision.bill)
-        return mana_policy.careful_payment(game, decision, self._declining(), spared, bill)
+        settles = self._settles()
+        return mana_policy.careful_payment(
+            game, decision, _declining(settles), spared, bill, partial(_as_scripted, settles)
+        )
 
     def tap_for_mana(self, player: str, sources: Iterable[SourceName]) -> None:
         purse, nothing = self.game.purse(player, "ability"), Bill(purpose="ability")
@@ -91,7 +103,7 @@ class Answering:
     ) -> Payment:
         others = other_tappings(purse, named, bill)
         return mana_policy.careful_tapping(
-            self.game, player, bill, first, others, self._declining()
+            self.game, player, bill, first, others, _declining(self._settles())
         )
 
     def _default(self, decision: Decision) -> Answer:
@@ -112,16 +124,29 @@ class Answering:
         purse = decision.purse._replace(sources=tuple(sources))
         return purse if solver.cheapest(purse, bill) else None
 
-    def _declining(self) -> set[int]:
+    def _settles(self) -> dict[int, Settle]:
+        """The steps ahead by the id of their trigger, if any says more than "pay"."""
         settles = list(islice(self.ahead(), mana_policy.LOOK_AHEAD))
-        declining = set()
+        found = {}
         stack = list(self.game.stack[-mana_policy.LOOK_AHEAD :])
-        for settle in settles if any(not settle.pay for settle in settles) else ():
+        for settle in settles if any(each.using or not each.pay for each in settles) else ():
             if item := topmost_trigger(self.game, settle.trigger, stack):
                 stack.remove(item)
-                if not settle.pay:
-                    declining.add(item.id)
-        return declining
+                found[item.id] = settle
+        return found
+
+
+def _declining(settles: Mapping[int, Settle]) -> set[int]:
+    return {id for id, settle in settles.items() if not settle.pay}
+
+
+def _as_scripted(settles: Mapping[int, Settle], decision: Pay) -> Bill:
+    """A later upkeep's bill, in the colours that its step names. That step reports any fault."""
+    settle = settles.get(decision.item.id) if decision.item else None
+    with suppress(IllegalMove):
+        if settle and settle.using:
+            return Choices(settle.using).narrowed(decision)
+    return decision.bill
 
 
 def _rule(decision: Decision) -> Rule:

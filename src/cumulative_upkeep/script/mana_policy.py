@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Collection, Iterable
 from functools import cache
-from itertools import islice
+from itertools import chain, islice
+from operator import attrgetter
 from typing import NamedTuple
 
 from .. import mana as solver
@@ -19,6 +20,7 @@ LOOK_AHEAD = 32
 """How many abilities down the stack the choice of mana looks."""
 MOST_TRIALS = 160
 """How many resolutions are spent on other ways to pay, when the obvious ones strand an upkeep."""
+_AS_ASKED = attrgetter("bill")
 
 
 class _Due(NamedTuple):
@@ -41,10 +43,12 @@ def careful_payment(
     declining: Collection[int] = (),
     purse: Purse | None = None,
     bill: Bill | None = None,
+    bill_of: Callable[[Pay], Bill] = _AS_ASKED,
 ) -> Payment:
     """The pool first, then the least life, but never at a later upkeep's expense.
 
     `purse` and `bill` narrow the decision's own; the narrowed bill must be payable.
+    `bill_of` narrows those of the later upkeeps.
     """
     narrowed = purse is not None or bill is not None
     purse, bill = purse or decision.purse, bill or decision.bill
@@ -54,7 +58,8 @@ def careful_payment(
     if decision.on_trust or not (bill.symbols and waiting and _has_choice(purse)):
         return cheapest
 
-    later = _payable_together(purse, bill, _later_bills(game, decision.player, declining))
+    dues = _later_bills(game, decision.player, declining, bill_of)
+    later = _payable_together(purse, bill, dues)
     joint = solver.together(purse, [bill, *(due.step for due in later)])
 
     @cache
@@ -86,18 +91,18 @@ def careful_tapping(
     if not any(_is_wanted(item, player, declining) for item in game.stack):
         return first
     trials = MOST_TRIALS // min(len(game.stack), LOOK_AHEAD)
-    ways = list(islice((way for way in others if way != first), trials))
-    if not ways:
+    ways = islice((way for way in others if way != first), trials)
+    if (second := next(ways, None)) is None:
         return first
     purse = game.purse(player)
     later = _payable_together(purse, bill, _later_bills(game, player, declining))
-
-    @cache
-    def rank(payment: Payment) -> tuple[tuple[bool, ...], int, int]:
-        stranded = _try(game, player, purse, payment, later, declining).stranded
-        return stranded, -_from_pool(purse, payment), solver.life_cost(payment)
-
-    return min([first, *ways], key=rank) if any(rank(first)[0]) else first
+    ranks = {}
+    for way in chain((first, second), ways):
+        trial, life = _try(game, player, purse, way, later, declining), solver.life_cost(way)
+        ranks[way] = trial.stranded, -_from_pool(purse, way), life
+        if not trial.surprising and ranks[way][1:] <= ranks[first][1:]:
+            break
+    return min(ranks, key=ranks.__getitem__)
 
 
 def _is_wanted(item: StackItem | None, player: str, declining: Collection[int]) -> bool:
@@ -143,7 +148,9 @@ def _affordable(
     return payment
 
 
-def _later_bills(game: Game, player: str, declining: Collection[int]) -> list[_Due]:
+def _later_bills(
+    game: Game, player: str, declining: Collection[int], bill_of: Callable[[Pay], Bill] = _AS_ASKED
+) -> list[_Due]:
     """What the rest of the stack will ask for and add, were mana no object."""
     state = game.state
     rich = tuple(
@@ -161,9 +168,8 @@ def _later_bills(game: Game, player: str, declining: Collection[int]) -> list[_D
                 dues.append(_Due(None, each.mana))
         seen = len(trial.events)
         payment = _affordable(trial, decision, decision.cheapest, declining)
-        bill = decision.bill
         if payment and decision.item and _is_wanted(decision.item, player, declining):
-            dues.append(_Due(decision.item.id, bill))
+            dues.append(_Due(decision.item.id, bill_of(decision)))
         return payment
 
     _play_on(trial, answer)

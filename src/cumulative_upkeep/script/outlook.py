@@ -10,7 +10,6 @@ from ..model.ability import CumulativeUpkeep
 from ..model.state import ALL_UNSEEN, StackItem, State
 from .choosing import finish, simple_answer
 
-
 Schedule = list[list[event.UpkeepDue]]
 
 

@@ -106,12 +106,11 @@ def other_tappings(purse: Purse, named: Purse, bill: Bill) -> Iterator[Payment]:
     """The same sources, making other mana or leaving other mana to float."""
 
     def variants(source: Source) -> Iterator[list[Source]]:
-        if source.copies > MOST_TAPPINGS:
-            yield [source]
-            return
-        shares = combinations_with_replacement(source.yields, source.copies)
-        for ways in islice(shares, MOST_TAPPINGS):
-            yield [Source(source.id + ways.index(w), n, (w,)) for w, n in Counter(ways).items()]
+        yield from ([source._replace(yields=(way,))] for way in source.yields)
+        if source.copies <= MOST_TAPPINGS:
+            shares = combinations_with_replacement(source.yields, source.copies)
+            for ways in islice((mix for mix in shares if mix[0] != mix[-1]), MOST_TAPPINGS):
+                yield [Source(source.id + ways.index(w), n, (w,)) for w, n in Counter(ways).items()]
 
     for parts in islice(product(*map(variants, named.sources)), MOST_TAPPINGS):
         narrowed = named._replace(sources=tuple(each for part in parts for each in part))

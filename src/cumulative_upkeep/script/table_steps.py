@@ -21,7 +21,9 @@ def actions_for(game: Game, step: steps.Step) -> Iterator[action.Action]:
     active = game.turn.active
     match step:
         case steps.Enter(entry, player):
-            yield action.Enter(entry, player or active, _host(game, entry, player or active))
+            seats = (name for name in (active, *game.players) if not game.player(name).lost)
+            player = player or next(seats)
+            yield action.Enter(entry, player, _host(game, entry, player))
         case steps.Affect(verb, name):
             limits.ENTRIES.check(name.copies)
             newest = game.state.clock
@@ -29,6 +31,8 @@ def actions_for(game: Game, step: steps.Step) -> Iterator[action.Action]:
             def usable(permanent: Permanent) -> bool:
                 if name.copies > 1 and permanent.id >= newest:
                     return False
+                if verb == "sacrifice":
+                    return not _kept_by_attachment(game, permanent)
                 return permanent.tapped != (verb == "tap") or verb not in ("tap", "untap")
 
             for _ in range(name.copies):
@@ -71,6 +75,14 @@ def actions_for(game: Game, step: steps.Step) -> Iterator[action.Action]:
             yield action.AffectTrigger(verb, item.id)
         case _:
             raise TypeError(f"not a table action: {step!r}")
+
+
+def _kept_by_attachment(game: Game, permanent: Permanent) -> bool:
+    if all(each.attached_to != permanent.id for each in game.state.permanents):
+        return False
+    trial = game.copy()
+    trial.do(action.Affect("sacrifice", permanent.id))
+    return any(each.id == permanent.id for each in trial.state.permanents)
 
 
 def _host(game: Game, entry: Entry, acting: str) -> int | str | None:

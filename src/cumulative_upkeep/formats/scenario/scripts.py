@@ -149,7 +149,11 @@ def _choice(item: str | int | dict[str, str | int | None] | None, names: Names) 
         return Name(str(item))
     if not isinstance(item, dict):
         return names.anything(text(item), several=True)
-    match list(item.items()):
+    match sorted(item.items()):
+        case [("card", card), ("from", giver)]:
+            return TriggerName(names.permanent(text(card)), names.permanent(text(giver)))
+        case [("card", card), ("other", bool(other))]:
+            return TriggerName(names.permanent(text(card)), other=other)
         case [("mode", mode)]:
             return Word("mode", str(whole(mode, limits.STEPS, least=1)))
         case [("counter", kind)]:

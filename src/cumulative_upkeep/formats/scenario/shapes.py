@@ -128,11 +128,8 @@ def _amount_or_all(value: object) -> object:
 Trigger = Annotated[Plain[Words] | Keyed[NamedTrigger], PLAIN_OR_MAPPING]
 Source = Annotated[Plain[Words] | Keyed[NamedSource], PLAIN_OR_MAPPING]
 Flip = Annotated[Plain[Annotated[str, one_of("win", "lose")]] | Keyed[Coin], PLAIN_OR_MAPPING]
-Choice = Annotated[
-    Plain[Annotated[str | int | None, anything("string", "integer", "boolean", "null")]]
-    | Keyed[dict[Words, Item]],
-    PLAIN_OR_MAPPING,
-]
+Scalar = Annotated[str | int | None, anything("string", "integer", "boolean", "null")]
+Choice = Annotated[Plain[Scalar] | Keyed[dict[Words, Scalar]], PLAIN_OR_MAPPING]
 HowMany = Annotated[
     int | Literal["all"],
     Checked(_amount_or_all, anyOf=[{"type": "integer", "minimum": 0}, {"const": "all"}]),
