@@ -6,7 +6,10 @@ from pathlib import Path
 
 from cumulative_upkeep.cards import COMPANIONS, TOKENS, UPKEEP_CARDS
 from cumulative_upkeep.explain.abilities import describe, status
+from cumulative_upkeep.explain.costs import total_text
+from cumulative_upkeep.model.ability import Ability, CumulativeUpkeep
 from cumulative_upkeep.model.card import Card
+from cumulative_upkeep.model.cost import Repeated
 
 TARGET = Path(__file__).resolve().parents[1] / "docs" / "coverage.md"
 GROUPS = {
@@ -43,11 +46,18 @@ def summary() -> Iterator[str]:
         )
 
 
+def described(ability: Ability) -> str:
+    """A cost is given as the engine charges it, since its printed form is the card's own text."""
+    if isinstance(ability, CumulativeUpkeep):
+        return f"Cumulative upkeep, for each age counter: {total_text(Repeated(ability.cost, 1))}."
+    return describe(ability)
+
+
 def table(cards: Sequence[Card]) -> Iterator[str]:
     yield "| Card | Status | Ability |"
     yield "|---|---|---|"
     for card in sorted(cards, key=lambda card: card.name):
-        rows = [(status(ability), describe(ability)) for ability in card.abilities]
+        rows = [(status(ability), described(ability)) for ability in card.abilities]
         for nth, (word, text) in enumerate(rows or [("", "No abilities.")]):
             yield f"| {'' if nth else card.name} | {word} | {text} |"
 

@@ -24,7 +24,7 @@ def test_help_lists_every_command_and_version_is_the_packages(upkeep):
 
 
 def test_a_misspelt_command_gets_a_suggestion(upkeep):
-    assert "Did you mean 'play'?" in upkeep.json("ply", status=2)["error"]["message"]
+    assert "Did you mean “play”?" in upkeep.json("ply", status=2)["error"]["message"]
 
 
 def test_cards_lists_the_cards_that_name_the_keyword(upkeep):

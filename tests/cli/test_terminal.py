@@ -6,6 +6,8 @@ import sys
 
 import pytest
 
+from cumulative_upkeep.__main__ import run
+
 NAME = "\x1b]0;owned\x07\x9b31m[bold]\u202e{ $x }"
 HOSTILE = json.dumps(
     {
@@ -76,3 +78,14 @@ def test_ctrl_c_ends_quietly(upkeep, monkeypatch):
     monkeypatch.setattr("cumulative_upkeep.cli.play.play", interrupt)
     result = upkeep("play", "--board", "Island")
     assert (result.exit_code, result.output) == (130, "")
+
+
+def test_ctrl_c_while_the_command_loads_ends_quietly_too(monkeypatch):
+    class Interrupting:
+        def __getattr__(self, name):
+            raise KeyboardInterrupt
+
+    monkeypatch.setitem(sys.modules, "cumulative_upkeep.cli", Interrupting())
+    with pytest.raises(SystemExit) as ended:
+        run()
+    assert ended.value.code == 130

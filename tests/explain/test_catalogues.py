@@ -15,7 +15,8 @@ from cumulative_upkeep.explain.messages import LANGUAGES
 
 SOURCE = Path(cumulative_upkeep.__file__).parent
 LOCALES = SOURCE / "explain" / "locales"
-AREAS = sorted({path.stem for path in LOCALES.glob("*/*.ftl")})
+# English help stands in the commands themselves; tests/cli/test_usage.py holds the rest to it.
+AREAS = sorted({path.stem for path in LOCALES.glob("*/*.ftl")} - {"help"})
 ERRORS = {"InputError", "IllegalMove", "LimitExceeded", "UpkeepError"}
 # These messages are handed every form of a noun, and each language picks its own.
 INFLECTED = {"ability", "cost", "word"}
@@ -50,22 +51,35 @@ def variables(language, area):
     return {message.id.name: Variables(message) for message in messages}
 
 
+def texts(expression, nodes, line):
+    """The strings that it may be: `"a"`, `"a" if late else "b"`, or a name just given those."""
+    match expression:
+        case ast.Constant(value=str(text)):
+            return [text]
+        case ast.IfExp(body=body, orelse=orelse):
+            return texts(body, nodes, line) + texts(orelse, nodes, line)
+        case ast.Name(id="key"):
+            nearby = (n for n in nodes if isinstance(n, ast.Assign) and 0 < line - n.lineno < 8)
+            given = [n for n in nearby if ast.unparse(n.targets[0]) == "key"]
+            return [text for n in given for text in texts(n.value, nodes, n.lineno)]
+    return []
+
+
 @cache
 def calls():
     """Every call in the source whose first argument is written out: its place, name and key."""
     found = []
     for path in sorted(SOURCE.rglob("*.py")):
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        nodes = list(ast.walk(ast.parse(path.read_text(encoding="utf-8"))))
+        for node in nodes:
             if isinstance(node, ast.Call) and node.args:
                 name = ast.unparse(node.func).rpartition(".")[2]
                 if name == "say" and ast.unparse(node.func) in ("say", "self.say"):
                     continue  # A module's own shorthand, which completes the key.
                 first = node.args[name == "message" and len(node.args) > 1]
-                keys = [first.body, first.orelse] if isinstance(first, ast.IfExp) else [first]
                 found += [
-                    (f"{path.relative_to(SOURCE)}:{node.lineno}", name, key.value, node)
-                    for key in keys
-                    if isinstance(key, ast.Constant) and isinstance(key.value, str)
+                    (f"{path.relative_to(SOURCE)}:{node.lineno}", name, key, node)
+                    for key in texts(first, nodes, node.lineno)
                 ]
     return found
 
@@ -107,6 +121,10 @@ def test_every_key_in_the_source_has_a_message_and_gives_it_its_arguments(callee
         if (fault := unworded(key, {keyword.arg for keyword in node.keywords}))
     }
     assert faults == {}
+
+
+def test_a_key_that_is_chosen_before_the_call_is_seen_too():
+    assert "script-not-missed" in {key for _, _, key, _ in calls()}
 
 
 def test_every_limit_has_its_noun():

@@ -27,7 +27,7 @@ REFUSED = {
     "lines": ("1 Island\n" * 20_001, "deck-lines", None),
     "entries on one line": ("1 Island, " * 20_002, "deck-lines", None),
     "elements": ("<a>" + "<b/>" * 20_000, "deck-lines", None),
-    "unknown lines": ("1 Island\n" + "1 Qzx\n" * 5001, "deck-unknown", 5002),
+    "unknown lines": ("1 Island\n" + "1 Qzx\n" * 5001, "deck-unknown", 2002),
     "containers": ("[" + "[]," * 200_000, "deck-containers", None),
     "nested JSON": ("[" * 100_000, "deck-nesting", None),
     "nested XML": ("<a>" * 1000, "deck-nesting", None),
@@ -52,9 +52,9 @@ def test_a_refusal_names_the_file_the_line_and_the_cause(case):
         assert error.key not in error_text(error, voice(language))
 
 
-def test_thousands_of_unknown_lines_are_all_listed_but_not_all_searched():
-    deck = read_deck("1 Island\n" + "".join(f"1 Mystic Remorra{n}\n" for n in range(3000)))
-    assert [line.line for line in deck.unknown] == list(range(2, 3002))
+def test_many_unknown_lines_are_all_listed_but_not_all_searched():
+    deck = read_deck("1 Island\n" + "".join(f"1 Mystic Remorra{n}\n" for n in range(1500)))
+    assert [line.line for line in deck.unknown] == list(range(2, 1502))
     assert deck.unknown[0].suggestions and not deck.unknown[-1].suggestions
 
 

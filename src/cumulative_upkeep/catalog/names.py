@@ -10,6 +10,7 @@ from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
 from .. import cards
+from ..explain.voice import Suggestions
 from ..model.card import Card
 from ..model.errors import InputError
 from .entry import FACE_SEPARATOR, Entry, Facts, LandSearch, Name
@@ -56,7 +57,7 @@ def find(name: str) -> Card:
         return card
     shown = name if len(name) <= 80 else name[:79] + "…"
     if nearest := suggest(name):
-        raise InputError("catalog-misspelt", name=shown, nearest="; ".join(nearest))
+        raise InputError("catalog-misspelt", name=shown, nearest=Suggestions(nearest))
     raise InputError("catalog-unknown", name=shown)
 
 

@@ -11,6 +11,7 @@ Favourites = Sequence[Sequence[str]]
 LEAST_LIKENESS = 75
 FAVOUR = 4
 """What being a favourite adds to a likeness out of 100."""
+A_WORD_OF_IT = 90
 
 
 def containing(typed: str, among: tuple[Index, ...], favourites: Favourites) -> Iterator[str]:
@@ -42,10 +43,11 @@ def resembling(typed: str, among: tuple[Index, ...], favourites: Favourites) -> 
             typed, group, scorer=fuzz.ratio, score_cutoff=LEAST_LIKENESS
         ):
             likeness[key] = score + FAVOUR
-    # "Remora" means Mystic Remora, though other names are fewer slips away.
-    for key in favourites[0]:
-        if len(typed) > 3 and f" {typed} " in f" {key} ":
-            likeness[key] = max(likeness.get(key, 0), 90)
+    # "Remora" and "Remorra" mean Mystic Remora, though other names are fewer slips away.
+    for key in favourites[0] if len(typed) > 3 else ():
+        slipped = any(fuzz.ratio(typed, word) >= A_WORD_OF_IT for word in key.split())
+        if slipped or f" {typed} " in f" {key} ":
+            likeness[key] = max(likeness.get(key, 0), A_WORD_OF_IT)
     if not likeness:
         return [key for key in _all_keys(among) if len(typed) > 3 and f" {typed}" in f" {key}"][:3]
     best = max(likeness.values())

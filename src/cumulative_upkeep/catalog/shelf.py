@@ -16,7 +16,12 @@ def built_in() -> Index:
 
 
 def imported_path() -> Path:
-    return data_folder() / "cards.index"
+    return _index_in(data_folder())
+
+
+@lru_cache(maxsize=1)
+def _index_in(folder: Path) -> Path:
+    return folder / "cards.index"
 
 
 def indexes() -> tuple[Index, ...]:

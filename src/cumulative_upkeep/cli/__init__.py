@@ -5,13 +5,15 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib import import_module
-from typing import Any
+from itertools import pairwise
+from typing import Any, NoReturn
 
 import click
 
+from ..explain.messages import LANGUAGES
 from ..formats.errors import error_object
-from .common import Output, output_options
-from .terminal import clean
+from .common import ASKED, BAD_INPUT, Output, locale_language, output_options
+from .usage import problem, usage_line
 
 COMMANDS = (
     "owed", "play", "check", "plan", "deck", "forecast", "serve",
@@ -32,17 +34,30 @@ _FIRST_STEPS = (
 )
 
 
+def _output_asked_for(words: list[str]) -> Output:
+    """`--json` and `--lang` wherever they stand, since help and usage errors cut parsing short."""
+    values = [word.removeprefix("--lang=") for word in words if word.startswith("--lang=")]
+    values += [value for word, value in pairwise(words) if word == "--lang"]
+    named = [language for value in values for language in LANGUAGES if language == value.lower()]
+    return Output("--json" in words, named[-1] if named else locale_language())
+
+
+def _refuse_usage(out: Output, error: click.UsageError) -> NoReturn:
+    text = problem(error, out.language)
+    if error.ctx:
+        out.note(usage_line(error.ctx, out.language))
+        out.note(out.say("usage-see-help", command=error.ctx.command_path) + "\n")
+    out.refuse(error_object(text), BAD_INPUT)
+
+
 @contextmanager
-def _ending_well(wants_json: bool) -> Iterator[None]:
-    """End quietly on Ctrl-C or a closed pipe, and give a usage error its JSON object."""
+def _ending_well(out: Output) -> Iterator[None]:
+    """End quietly on Ctrl-C or a closed pipe, and word a usage error as any other."""
     try:
         try:
             yield
         except click.UsageError as error:
-            text = clean(error.format_message())
-            if wants_json:
-                Output(json=True).emit(error_object(text))
-            raise click.UsageError(text, error.ctx) from None
+            _refuse_usage(out, error)
         finally:
             sys.stdout.flush()
     except KeyboardInterrupt:
@@ -69,18 +84,19 @@ class _Commands(click.Group):
         if args[0] not in COMMANDS and not ctx.resilient_parsing:
             from difflib import get_close_matches
 
-            close = get_close_matches(args[0], COMMANDS, n=1)
-            hint = f"Did you mean {close[0]!r}?" if close else f"Try {', '.join(COMMANDS)}."
-            ctx.fail(f"No such command {args[0]!r}. {hint}")
+            out, name = ctx.meta[ASKED], args[0]
+            if close := get_close_matches(name, COMMANDS, n=1):
+                ctx.fail(out.say("usage-misspelt-command", name=name, close=close[0]))
+            ctx.fail(out.say("usage-unknown-command", name=name, commands=", ".join(COMMANDS)))
         return super().resolve_command(ctx, args)
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        ctx.meta["wants_json"] = "--json" in args
-        with _ending_well(ctx.meta["wants_json"]):
+        ctx.meta[ASKED] = _output_asked_for(args)
+        with _ending_well(ctx.meta[ASKED]):
             return super().parse_args(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
-        with _ending_well(ctx.meta["wants_json"]):
+        with _ending_well(ctx.meta[ASKED]):
             return super().invoke(ctx)
 
 
@@ -88,9 +104,11 @@ class _Commands(click.Group):
     "upkeep",
     cls=_Commands,
     invoke_without_command=True,
-    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    context_settings={"help_option_names": [], "max_content_width": 100},
 )
-@click.version_option(package_name="cumulative-upkeep", message="upkeep %(version)s")
+@click.version_option(
+    package_name="cumulative-upkeep", message="upkeep %(version)s", help="Show the version."
+)
 @output_options
 def main(out: Output) -> None:
     """Magic's cumulative upkeep: what you owe, what happens, and by which rule."""

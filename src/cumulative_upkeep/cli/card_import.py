@@ -1,16 +1,14 @@
 """`upkeep cards import` and `upkeep cards update`."""
 
-import io
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import IO, Any
+from typing import Any
 
 import click
 
-from ..model.errors import InputError
-from .common import Output, input_name, output_options
+from .common import Output, input_name, open_input, output_options
 
 SCRYFALL = "https://api.scryfall.com"
 MOST_LISTED = 20
@@ -23,7 +21,8 @@ def import_command(out: Output, file: str) -> None:
     """Add the cards in an MTGJSON or Scryfall file, plain or compressed."""
     from ..service.card_import import import_cards
 
-    with _opened(file) as (stream, size), _progress(out.say("catalog-reading")) as progress:
+    with open_input(file) as stream, _progress(out.say("catalog-reading")) as progress:
+        size = None if file == "-" else Path(file).stat().st_size or None
         result = import_cards(stream, input_name(file), size, progress)
     _report(out, result)
 
@@ -75,24 +74,6 @@ def _report(out: Output, result: dict[str, Any]) -> None:
         out.paragraph(out.say("catalog-new-upkeeps", cards="; ".join(listed + more)), "good")
     if result["added"] or result["changed"]:
         out.line((out.say("catalog-saved", file=result["index"]), "faint"))
-
-
-@contextmanager
-def _opened(path: str) -> Iterator[tuple[IO[bytes], int | None]]:
-    """A file and its size, or standard input for `-`."""
-    if path == "-":
-        yield (sys.stdin.buffer if sys.stdin else io.BytesIO()), None
-        return
-    try:
-        file = Path(path).open("rb")  # noqa: SIM115
-    except (FileNotFoundError, NotADirectoryError):
-        raise InputError("cli-no-file").at(path) from None
-    except IsADirectoryError:
-        raise InputError("cli-folder").at(path) from None
-    except OSError as error:
-        raise InputError("cli-unreadable", cause=error.strerror or "?").at(path) from None
-    with file:
-        yield file, Path(path).stat().st_size or None
 
 
 @contextmanager

@@ -3,8 +3,8 @@
 import click
 
 from ..catalog.names import find
-from ..explain import lexicon
 from ..explain.costs import cost_text
+from ..explain.type_lines import type_line
 from ..formats.results import Json
 from ..service.cards import describe_card, list_cards
 from .card_import import import_command, update_command
@@ -48,14 +48,17 @@ def command(out: Output, companions: bool, search: str | None) -> None:
 @output_options
 def show(out: Output, name: tuple[str, ...]) -> None:
     """Show a card, and which of its abilities are executed. `upkeep cards NAME` does the same."""
-    card = describe_card(find(" ".join(name)), out.voice)
+    found = find(" ".join(name))
+    card = describe_card(found, out.voice)
     if out.json:
         out.emit(card)
         return
     local = out.voice.card_name(card["card"])
     english = "" if local == card["card"] else f"  ({card['card']})"
     out.line((local, "strong"), (english, "faint"), "  ", card["mana_cost"] or "")
-    out.line(_type_line(out, card))
+    sized = card["power"] is not None and card["toughness"] is not None
+    size = f"  {card['power']}/{card['toughness']}" if sized else ""
+    out.line(type_line(found, out.language), size)
     labels = [out.say(f"cards-{ability['status']}") for ability in card["abilities"]]
     if labels:
         out.line()
@@ -67,17 +70,3 @@ def show(out: Output, name: tuple[str, ...]) -> None:
 def _upkeeps(out: Output, card: Json) -> str:
     costs = [cost_text(upkeep.cost, out.language) for upkeep in find(card["card"]).upkeeps]
     return "; ".join(costs) or "—"
-
-
-def _type_line(out: Output, card: Json) -> str:
-    def words(types: list[str]) -> str:
-        return " ".join(lexicon.capitalized(lexicon.type_name(t, out.language)) for t in types)
-
-    supertypes = [out.say("cards-supertype", type=word) for word in card["supertypes"]]
-    line = out.say("cards-type", supertypes=" ".join(supertypes), types=words(card["types"]))
-    parts = [line.replace(" ()", "").strip()]
-    if card["subtypes"]:
-        parts += ["—", words(card["subtypes"])]
-    if card["power"] is not None and card["toughness"] is not None:
-        parts.append(f" {card['power']}/{card['toughness']}")
-    return " ".join(parts)

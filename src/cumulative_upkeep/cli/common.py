@@ -11,15 +11,17 @@ def command(out: Output, file: str) -> None:
         out.line(out.say("deck-size", cards=result["main"]))
 """
 
+import io
 import locale
 import os
 import sys
 import textwrap
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import wraps
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import IO, Any, NoReturn
 
 import click
 
@@ -32,10 +34,13 @@ from ..model.rules import EDITIONS
 from ..service.voices import voice
 from . import terminal
 from .terminal import Span, Style
+from .usage import help_text
 
 EXPECTATION_FAILED = 1
 BAD_INPUT = 2
 FORBIDDEN = 3
+ASKED = "upkeep.output"
+"""The key in a context's `meta` of the `Output` that the whole command line asks for."""
 
 
 @dataclass(frozen=True)
@@ -103,15 +108,21 @@ class Output:
         """Print a warning on standard error."""
         terminal.write(sys.stderr, [(self.say("cli-warning"), "warning"), " ", text])
 
+    def note(self, text: str) -> None:
+        """Print a remark on standard error."""
+        terminal.write(sys.stderr, [text])
+
     def fail(self, error: UpkeepError, status: int | None = None) -> NoReturn:
         """Report an error and exit: by default with 3 for an `IllegalMove`, else with 2."""
-        report = error_json(error, self.voice)
-        terminal.write(
-            sys.stderr, [(self.say("cli-error"), "bad"), " ", report["error"]["message"]]
-        )
+        usual = FORBIDDEN if isinstance(error, IllegalMove) else BAD_INPUT
+        self.refuse(error_json(error, self.voice), status or usual)
+
+    def refuse(self, report: dict[str, Any], status: int) -> NoReturn:
+        text = report["error"]["message"]
+        terminal.write(sys.stderr, [(self.say("cli-error"), "bad"), " ", text])
         if self.json:
             self.emit(report)
-        raise SystemExit(status or (FORBIDDEN if isinstance(error, IllegalMove) else BAD_INPUT))
+        raise SystemExit(status)
 
 
 def locale_language() -> Language:
@@ -128,14 +139,30 @@ def locale_language() -> Language:
     return "en"
 
 
+def _show_help(context: click.Context, _option: click.Parameter, wanted: bool) -> None:
+    if wanted and not context.resilient_parsing:
+        out = context.meta.get(ASKED) or Output()
+        out.line(help_text(context, out.language))
+        context.exit()
+
+
 def output_options(function: Callable[..., None]) -> Callable[..., None]:
-    """Add `--json` and `--lang`, pass an `Output` first, and turn errors into exit statuses."""
+    """Add `--json`, `--lang` and `--help`, pass an `Output` first, and report errors."""
 
     @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
     @click.option(
         "--lang",
         type=click.Choice(LANGUAGES, case_sensitive=False),
         help="The language of the output.  [default: the locale's]",
+    )
+    @click.option(
+        "-h",
+        "--help",
+        is_flag=True,
+        is_eager=True,
+        expose_value=False,
+        callback=_show_help,
+        help="Show this help.",
     )
     @wraps(function)
     def run(*, as_json: bool, lang: Language | None, **arguments: Any) -> None:
@@ -166,24 +193,40 @@ def input_name(path: str) -> str:
     return "<stdin>" if path == "-" else path
 
 
+@contextmanager
+def open_input(path: str) -> Iterator[IO[bytes]]:
+    """A file, or standard input for `-`."""
+    if path == "-":
+        yield sys.stdin.buffer if sys.stdin else io.BytesIO()
+        return
+    with _reading(path):
+        file = Path(path).open("rb")  # noqa: SIM115
+    with file:
+        yield file
+
+
 def read_input(path: str, limit: Limit) -> bytes:
     """The bytes of a file, or of standard input for `-`. It never reads far past the limit."""
-    try:
-        if path == "-":
-            data = sys.stdin.buffer.read(limit.most + 1) if sys.stdin else b""
-        else:
-            with Path(path).open("rb") as file:
-                data = file.read(limit.most + 1)
+    with open_input(path) as file, _reading(input_name(path)):
+        data = file.read(limit.most + 1)
         limit.check(len(data))
-    except UpkeepError as error:
-        raise error.at(input_name(path)) from None
-    except (FileNotFoundError, NotADirectoryError):
-        raise InputError("cli-no-file").at(path) from None
-    except IsADirectoryError:
-        raise InputError("cli-folder").at(path) from None
-    except OSError as error:
-        raise InputError("cli-unreadable", cause=error.strerror or "?").at(path) from None
     return data
+
+
+@contextmanager
+def _reading(name: str) -> Iterator[None]:
+    try:
+        yield
+    except UpkeepError as error:
+        raise error.at(name) from None
+    except (FileNotFoundError, NotADirectoryError):
+        raise InputError("cli-no-file").at(name) from None
+    except IsADirectoryError:
+        raise InputError("cli-folder").at(name) from None
+    except PermissionError:
+        raise InputError("cli-forbidden").at(name) from None
+    except OSError as error:
+        raise InputError("cli-unreadable", cause=error.strerror or "?").at(name) from None
 
 
 class GroupWithDefault(click.Group):

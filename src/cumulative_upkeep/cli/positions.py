@@ -6,6 +6,7 @@ from dataclasses import replace
 import click
 
 from ..formats.scenario import SCENARIO_BYTES, Part, Scenario, read_scenarios
+from ..model.errors import InputError
 from ..model.rules import Edition
 from ..script.steps import Upkeep
 from .common import input_name, read_input, rules_option
@@ -40,7 +41,7 @@ def scenarios_from(
     """What `position_options` were given. The parts of a file in `ignore` are not read."""
     if file is not None and board is None:
         if life is not None:
-            raise click.UsageError("--life goes with --board. In a file, give the player `life:`.")
+            raise InputError("usage-life-with-file")
         data = read_input(file, SCENARIO_BYTES)
         scenarios = read_scenarios(data, input_name(file), ignore=ignore)
     elif board is not None and file is None:
@@ -48,7 +49,7 @@ def scenarios_from(
 
         scenarios = [Scenario(read_board(board, 20 if life is None else life), (Upkeep(PLAYER),))]
     else:
-        raise click.UsageError("Give either a scenario FILE or --board.")
+        raise InputError("usage-file-or-board")
     return [under(edition, scenario) for scenario in scenarios]
 
 

@@ -2,7 +2,7 @@
 
 from ..model.errors import UpkeepError
 from .phrases import cited, phrase
-from .voice import Voice
+from .voice import Suggestions, Voice
 
 
 def error_text(error: UpkeepError, voice: Voice) -> str:
@@ -36,6 +36,8 @@ def _argument(detail: object, voice: Voice) -> str | int | float:
     """Numbers stay numbers, for the plural forms."""
     if isinstance(detail, int | float) and not isinstance(detail, bool):
         return detail
+    if isinstance(detail, Suggestions):
+        return voice.suggested(detail)
     if isinstance(detail, UpkeepError):
         return _cause(detail, voice)
     return phrase(detail, voice)

@@ -19,6 +19,10 @@ def _bundle(language: Language, area: str) -> FluentBundle:
     return bundle
 
 
+def has_message(language: Language, key: str) -> bool:
+    return _bundle(language, key.partition("-")[0]).has_message(key)
+
+
 def message(language: Language, key: str, /, **arguments: str | int | float) -> str:
     """Word one message. A missing message or argument is a bug, and raises LookupError."""
     bundle = _bundle(language, key.partition("-")[0])

@@ -13,7 +13,7 @@ from ..model.ability import Keyword
 from ..model.card import Card
 from ..model.selector import Amount, Selector, Who
 from . import lexicon
-from .lexicon import Noun, agreeing, noun, sentence, series, smooth, type_name
+from .lexicon import Noun, agreeing, capitalized, noun, sentence, series, smooth, type_name
 from .messages import Language, message
 
 Case = Literal["nominative", "accusative", "dative"]
@@ -91,8 +91,9 @@ def counters(
 def tokens(token: Card, language: Language, quantity: Quantity = A) -> str:
     """`a 1/1 white Bird creature token with flying`."""
     head = noun(language, "token")
-    colors = [agreeing(language, f"adjective-{c}", head, quantity.plural) for c in token.colors]
-    colorless = agreeing(language, "adjective-colorless", head, quantity.plural)
+    # French says "deux jetons de créature 1/1 blanche": the colour goes with "créature".
+    colored = (noun(language, "Creature"), False) if language == "fr" else (head, quantity.plural)
+    colors = [agreeing(language, f"adjective-{c}", *colored) for c in token.colors or ["colorless"]]
     keywords = [lexicon.keyword_name(keyword.name, language) for keyword in token.all(Keyword)]
     article, _, ending = _determiner(head, language, quantity, "accusative")
     text = sentence(
@@ -101,13 +102,18 @@ def tokens(token: Card, language: Language, quantity: Quantity = A) -> str:
         article=article,
         token=head.many if quantity.plural else head.one,
         size=f"{token.power}/{token.toughness}",
-        colors=series(colors or [colorless], "and", language).replace("~", ending),
-        subtypes=" ".join(type_name(subtype, language) for subtype in token.subtypes),
+        colors=series(colors, "and", language).replace("~", ending),
+        subtypes=" ".join(capitalized(type_name(name, language)) for name in token.subtypes),
         artifact="yes" if "Artifact" in token.types else "no",
     )
     if keywords:
         text += " " + message(language, "word-has", keyword=series(keywords, "and", language))
     return text
+
+
+def type_noun(types: Sequence[str], language: Language) -> Noun:
+    """The one noun that card types make up: `créature-artefact`, `Artefaktkreatur`."""
+    return _head(types, language, "permanent", "nominative")[0]
 
 
 def formula(amount: Amount, language: Language) -> str:

@@ -12,6 +12,12 @@ from .messages import Language, message
 _VOWELS = frozenset("aeiouàâäéèêëîïôöùûüæœ")
 
 
+class Suggestions(tuple[str, ...]):
+    """A detail of an error: the English names of the cards that may have been meant."""
+
+    __slots__ = ()
+
+
 def _in_english(name: str) -> str:
     return name
 
@@ -40,6 +46,11 @@ class Voice:
     def card(self, card: Card | None) -> str:
         """A card's name. None is an unnamed card."""
         return self.card_name(card.name) if card else self.say("phrase-unnamed", count=1)
+
+    def suggested(self, names: Iterable[str]) -> str:
+        """Cards to choose from, by both names, since we can't know which one was misspelt."""
+        pairs = ((self.card_name(name), name) for name in names)
+        return " / ".join(name if own == name else f"{own} ({name})" for own, name in pairs)
 
     def join(self, parts: Iterable[str], word: Literal["and", "or"] = "and") -> str:
         """`A, B and C`."""

@@ -22,6 +22,13 @@ _LAND_TYPES = {
     "Mountain": "mountain montagne gebirge",
     "Forest": "forest forêt wald",
 }
+_SEVERAL_LANDS = {
+    "Plains": "plaines ebenen",
+    "Island": "islands îles inseln",
+    "Swamp": "swamps sümpfe suempfe",
+    "Mountain": "mountains montagnes",
+    "Forest": "forests forêts wälder waelder",
+}
 _COUNTED = re.compile(r"\s*([-+]?[0-9]{1,40})\s*[x×]?\s+(\S.*)", re.DOTALL | re.IGNORECASE)
 
 
@@ -31,6 +38,7 @@ def _by_word(spellings: dict[str, str]) -> dict[str, str]:
 
 _COLOR_OF = _by_word(_COLORS)
 _LAND_TYPE_OF = _by_word(_LAND_TYPES)
+_LAND_OF_PLURAL = _by_word(_SEVERAL_LANDS)
 
 
 def color_of(text: str) -> str | None:
@@ -48,10 +56,15 @@ def counter_kind(text: str) -> str:
     return AGE if kind in ("âge", "alter") else kind
 
 
+def singular(name: str) -> str:
+    """`Island` for `Islands`, `îles` or `Inseln`. Any other name stays as it is."""
+    return _LAND_OF_PLURAL.get(fold(name), name)
+
+
 def counted(text: str) -> tuple[int, str]:
-    """`3 Island` and `3x Island` as 3 and `Island`. Any other text is there once."""
+    """`3 Island`, `3x Island` and `3 Islands` as 3 and `Island`. Any other text is there once."""
     found = _COUNTED.fullmatch(text)
-    return (int(found[1]), found[2]) if found else (1, text)
+    return (int(found[1]), singular(found[2])) if found else (1, text)
 
 
 def is_token(card: Card) -> bool:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import fields, is_dataclass, replace
+from dataclasses import replace
 
 from ..catalog.names import find
 from ..engine.game import Game
@@ -25,6 +25,7 @@ from ..model.selector import AGE
 from ..model.state import ALL_UNSEEN, Player
 from ..model.static import Enchant
 from ..script.outlook import coming_payments
+from .upkeeps import upkeeps_within
 
 TURNS = Limit("owed-turns", 1_000)
 
@@ -38,9 +39,10 @@ def subject(name: str | None, text: str | None) -> Card:
         return find(name)
     if text is None or name is not None:
         raise InputError("owed-card-or-text")
-    from ..catalog.grammar import read_upkeeps
+    from ..catalog.grammar import read_cost, read_upkeeps
 
-    return _bearer("", [CumulativeUpkeep(cost) for cost in read_upkeeps(text)])
+    costs = read_upkeeps(text) or (read_cost(text),)  # The keyword may be left out.
+    return _bearer("", [CumulativeUpkeep(cost) for cost in costs])
 
 
 def owed(
@@ -58,7 +60,7 @@ def owed(
     """
     if age < 0 or (turns is not None and turns < 1):
         raise InputError("scenario-too-small", least=int(age >= 0), got=str(min(age, turns or 0)))
-    granted = [] if card.upkeeps else list(_granted(card.abilities))
+    granted = [] if card.upkeeps else list(upkeeps_within(card.abilities))
     bearer = _bearer(card.name, granted[:1]) if granted else card
     position = _position(bearer, limits.COUNTERS.check(age), beside, edition)
     game = Game(new_state(position))
@@ -90,17 +92,6 @@ def owed(
 def _bearer(name: str, upkeeps: list[CumulativeUpkeep]) -> Card:
     """A stand-in, which any Aura can enchant and no counter can kill."""
     return Card(name, types=("Artifact", "Creature"), abilities=tuple(upkeeps))
-
-
-def _granted(part: object) -> Iterator[CumulativeUpkeep]:
-    """The cumulative upkeeps that abilities give to other permanents, or to tokens."""
-    if isinstance(part, CumulativeUpkeep):
-        yield part
-    elif isinstance(part, tuple):
-        for each in part:
-            yield from _granted(each)
-    elif is_dataclass(part):
-        yield from _granted(tuple(getattr(part, field.name) for field in fields(part)))
 
 
 def _position(card: Card, age: int, beside: Iterable[str], edition: Edition) -> Position:

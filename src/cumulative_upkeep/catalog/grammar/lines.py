@@ -14,7 +14,7 @@ from .vocabulary import fold
 KEYWORD = re.compile(
     r"\b(?:(?P<en>cumulative[\s-]+upkeep)"
     r"|(?P<fr>(?:co[uû]t\s+d['’])?entretien\s+cumulatif)"
-    r"|(?P<de>kumulative[nr]?\s+versorgung))(?![^\W\d])",
+    r"|(?P<de>kumulative[nr]?\s+versorgung(?:skosten)?))(?![^\W\d])",
     re.IGNORECASE,
 )
 _CURLY = r"«[^«»\n]*»|“[^“”\n]*”|„[^„“”\"\n]*[“”\"]|»[^«»\n]*«|‘[^‘’\n]*’|(?<!\w)'[^'\n]*'"

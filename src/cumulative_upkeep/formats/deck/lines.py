@@ -9,6 +9,7 @@ from dataclasses import replace
 from ...catalog.names import lookup, whole
 from ...model.card import Card
 from ...model.errors import InputError
+from ..words import singular
 from .items import Entry, read_count
 from .limits import LONGEST_LINE
 from .words import BOARDS, category_board, key
@@ -75,7 +76,7 @@ def read_entry(number: int, line: str) -> Entry:
         board = category_board(mark[1] or mark[2] or mark[3]) or board
 
     count, rest = _split_count(text)
-    name, card = marked_card(rest)
+    name, card = marked_card(rest if count is None else singular(rest))
     if card is None and count is not None and (card := marked_card(text)[1]):
         count = None  # The number is part of the name: "1996 World Champion".
     if card is None and count is None:

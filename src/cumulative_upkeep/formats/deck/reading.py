@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from ...cards import TOKENS
 from ...catalog.names import find, suggest
+from ...explain.voice import Suggestions
 from ...model.card import Card
 from ...model.errors import InputError
 from ..text import decode, tidy
@@ -151,7 +152,9 @@ def _no_cards(unplaced: list[Entry]) -> InputError:
         return InputError("deck-empty")
     (first,) = _unknown(unplaced[:1])
     if first.suggestions:
-        error = InputError("deck-empty-close", text=first.text, names=list(first.suggestions))
+        error = InputError(
+            "deck-empty-close", text=first.text, names=Suggestions(first.suggestions)
+        )
     else:
         error = InputError("deck-empty-unknown", text=first.text)
     return error.at(line=first.line)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 
 from ...catalog import names as catalog
+from ...explain.voice import Suggestions
 from ...model import limits
 from ...model.card import Card
 from ...model.errors import InputError
@@ -115,8 +116,8 @@ class Names:
         local = unknown(what, text, [*own, *(card.name for card in self._homemade.values())])
         if local.details["close"] == "yes":
             return local
-        close = catalog.suggest(text)[:3]
-        local.details.update(close="yes" if close else "none", names=" / ".join(close))
+        close = Suggestions(catalog.suggest(text))
+        local.details.update(close="yes" if close else "none", names=close)
         return local
 
 

@@ -312,13 +312,13 @@ ability-KeepMana = unverbrauchtes Mana { $type ->
    *[other] { $mana }
     } bleibt für { $who_acc } im Manavorrat
 ability-LostManaTurnsColorless = dein unverbrauchtes Mana bleibt als {"{C}"} erhalten
-ability-EntersTapped = kommt getappt an{ $form ->
+ability-EntersTapped = kommt getappt ins Spiel{ $form ->
     [none] {""}
     [cost] , oder ungetappt gegen Kosten: { $unless }
    *[other] , oder ungetappt, falls gilt: { $unless }
     }
-ability-EntersWithCounters = bringt bei der Ankunft { $counters } mit
-ability-ChooseAsEnters = wähle bei der Ankunft { $kind ->
+ability-EntersWithCounters = bringt { $counters } mit ins Spiel
+ability-ChooseAsEnters = wähle beim Ins-Spiel-Kommen { $kind ->
     [color] { $amount_text } { $amount ->
     [one] Farbe
    *[other] Farben

@@ -1,3 +1,3 @@
-board-empty = Das Spielfeld ist leer. Zähle die Karten auf, etwa „Mystic Remora Alter 2, 3 Insel“.
+board-empty = Das Spielfeld ist leer. Zähle die Karten auf, etwa „Mystischer Wels Alter 2, 3 Inseln“.
 board-twice = „{ $word }“ steht zweimal bei einer Karte. Fehlt ein Komma?
 board-number = „{ $text }“ braucht eine ganze Zahl, { $least } oder mehr.

@@ -9,12 +9,3 @@ cards-count =
 cards-executed = ausgeführt
 cards-reminder = Erinnerung
 cards-not-executed = nicht ausgeführt
-cards-type = { $types } ({ $supertypes })
-cards-supertype =
-    { $type ->
-        [Basic] Standard
-        [Legendary] legendär
-        [Snow] verschneit
-        [World] Welt
-       *[other] { $type }
-    }

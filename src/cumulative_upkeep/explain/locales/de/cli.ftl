@@ -2,6 +2,7 @@ cli-error = Fehler:
 cli-warning = Warnung:
 cli-no-file = Diese Datei gibt es nicht.
 cli-folder = Das ist ein Ordner. Nenne eine Datei darin.
+cli-forbidden = Du darfst diese Datei nicht lesen.
 cli-unreadable = Die Datei lässt sich nicht lesen ({ $cause }).
 cli-welcome = upkeep berechnet die kumulative Versorgung in Magic: was fällig ist, was geschieht und nach welcher Regel. Probiere:
 cli-try-owed = Was dieser Zug kostet, und was die folgenden.

@@ -9,5 +9,3 @@ cards-count =
 cards-executed = executed
 cards-reminder = reminder
 cards-not-executed = not executed
-cards-type = { $supertypes } { $types }
-cards-supertype = { $type }

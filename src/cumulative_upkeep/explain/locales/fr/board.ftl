@@ -1,3 +1,3 @@
-board-empty = Le champ de bataille est vide. Énumérez ses cartes, comme dans « Mystic Remora âge 2, 3 Île ».
+board-empty = Le champ de bataille est vide. Énumérez ses cartes, comme dans « Rémora mystique âge 2, 3 îles ».
 board-twice = « { $word } » est donné deux fois pour une même carte. Manque-t-il une virgule ?
 board-number = « { $text } » demande un nombre entier, { $least } ou plus.

@@ -9,12 +9,3 @@ cards-count =
 cards-executed = exécutée
 cards-reminder = rappel
 cards-not-executed = non exécutée
-cards-type = { $types } { $supertypes }
-cards-supertype =
-    { $type ->
-        [Basic] de base
-        [Legendary] légendaire
-        [Snow] neigeux
-        [World] du monde
-       *[other] { $type }
-    }

@@ -1,8 +1,8 @@
 ## Errors
 
 deck-empty = Cette liste ne contient aucune carte. Écrivez-en une par ligne, par exemple « 4 Mystic Remora ».
-deck-empty-unknown = Cette liste ne contient aucune carte : « { $text } » n’est pas une quantité suivie d’un nom de carte.
-deck-empty-close = Cette liste ne contient aucune carte : « { $text } » n’est pas une quantité suivie d’un nom de carte. Noms proches : { $names }.
+deck-empty-unknown = Cette liste ne contient aucune carte : « { $text } » n'est pas une quantité suivie d'un nom de carte.
+deck-empty-close = Cette liste ne contient aucune carte : « { $text } » n'est pas une quantité suivie d'un nom de carte. Noms proches : { $names }.
 deck-edit = Impossible de lire « { $text } ». Indiquez des quantités et des noms, par exemple « 2 Dystopia, 1 Island ».
 deck-xml = Le XML est incorrect à la colonne { $column }. Exportez de nouveau le deck.
 deck-xml-entities = Ce fichier XML déclare des entités, ce qui est interdit dans un fichier de deck.
@@ -10,11 +10,11 @@ deck-json = Le JSON est incorrect à la colonne { $column }. Exportez de nouveau
 
 ## Lines that can't be placed
 
-deck-unknown = La ligne { $line } n’est pas comptée : « { $text } » n’est pas une quantité suivie d’un nom de carte.
-deck-unknown-close = La ligne { $line } n’est pas comptée : « { $text } ». Vouliez-vous dire { $names } ?
+deck-unknown = La ligne { $line } n'est pas comptée : « { $text } » n'est pas une quantité suivie d'un nom de carte.
+deck-unknown-close = La ligne { $line } n'est pas comptée : « { $text } ». Vouliez-vous dire { $names } ?
 deck-unplaced = { $count ->
-    [one] { $count } ligne n’a pas été reconnue et n’est pas comptée.
-   *[other] { $count } lignes n’ont pas été reconnues et ne sont pas comptées.
+    [one] { $count } ligne n'a pas été reconnue et n'est pas comptée.
+   *[other] { $count } lignes n'ont pas été reconnues et ne sont pas comptées.
 }
 
 ## The report
@@ -32,7 +32,7 @@ deck-left-out = { $count ->
    *[other] { $count } autres cartes sont
 } hors du deck (cartes envisagées, jetons).
 deck-upkeeps = Entretien cumulatif
-deck-no-upkeeps = Aucune carte n’a l’entretien cumulatif ni ne le confère.
+deck-no-upkeeps = Aucune carte n'a l'entretien cumulatif ni ne le confère.
 deck-main = deck principal
 deck-sideboard = réserve
 deck-command-zone = zone de commandement
