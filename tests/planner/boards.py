@@ -1,9 +1,12 @@
 """Seeded small boards that mix every kind of cost, as scenarios."""
 
+from math import prod
 from random import Random
 
-from cumulative_upkeep.cards import UPKEEP_CARDS
+from cumulative_upkeep.cards import BY_NAME, UPKEEP_CARDS
 from cumulative_upkeep.model.cost import OneOf, PayMana
+
+from .exhaustive import ACTIVATED
 
 WITH_UPKEEP = [card for card in UPKEEP_CARDS if card.upkeeps]
 PLAIN = [c.name for c in WITH_UPKEEP if isinstance(c.upkeeps[0].cost, PayMana | OneOf)]
@@ -26,6 +29,18 @@ BYSTANDERS = [
 ]  # fmt: skip
 THEIRS = ["Grizzly Bears", "Savannah Lions", "Forest", "Island"]
 HOSTS = {"Mystic Might": "Island", "Mind Harness": "Hill Giant"}
+MOST_BREADTH = 400
+
+
+def breadth(name):
+    """Roughly how many times over a card multiplies the work of an exhaustive search."""
+    card = BY_NAME[name]
+    ways = sum(len(ability.makes) for ability in card.mana_abilities)
+    return (
+        (1 + ways)
+        * (1 + 2 * len(card.triggers))
+        * (1 + 3 * len(card.activated) * (name in ACTIVATED))
+    )
 
 
 def small_board(seed, most_upkeeps=3, most_sources=3):
@@ -47,8 +62,11 @@ def small_board(seed, most_upkeeps=3, most_sources=3):
         if name == "Illusionary Terrain":
             entry["chosen"] = ["Island", "Swamp"]
         mine.append(entry)
-    mine += rng.choices(SOURCES, k=rng.randint(1, most_sources))
-    mine += rng.sample(BYSTANDERS, rng.choice([0, 0, 1]))
+    extras = rng.sample(BYSTANDERS, rng.choice([0, 0, 1]))
+    extras += rng.choices(SOURCES, k=rng.randint(1, most_sources))
+    while len(extras) > 1 and prod(map(breadth, [*names, *extras])) > MOST_BREADTH:
+        extras.pop()
+    mine += extras
     north = {
         "life": rng.choice([2, 3, 5, 8, 20, 20, 25]),
         "hand": rng.randint(0, 3),

@@ -27,7 +27,7 @@ class TooLarge(Exception):
 
 
 def tidied(state):
-    """Let equal positions meet: the order of a graveyard and the ids of old triggers don't count."""
+    """Let equal positions meet: a graveyard's order and old triggers' ids don't count."""
     players = tuple(
         p._replace(graveyard=pile_of(sorted(p.graveyard, key=repr)), exile=())
         for p in state.players

@@ -112,11 +112,11 @@ def assumption(decision: Decision, answer: Answer, voice: Voice) -> str:
         "decision-assumed",
         player=player,
         question=voice.say(f"decision-about-{decision.about}"),
-        answer=_answer_text(decision, answer, voice),
+        answer=answer_text(decision, answer, voice),
     )
 
 
-def _answer_text(decision: Decision, answer: Answer, voice: Voice) -> str:
+def answer_text(decision: Decision, answer: Answer, voice: Voice) -> str:
     def one(option: object) -> str:
         if isinstance(option, Permanent):
             return phrases.name(option, voice)

@@ -16,7 +16,7 @@ from ..planner.plan import Plan
 from ..planner.rehearsal import Done
 from . import phrases
 from .costs import pool_text, total_text
-from .decisions import _answer_text as answer_text
+from .decisions import answer_text
 from .voice import Voice
 
 LITTLE_LIFE = 5

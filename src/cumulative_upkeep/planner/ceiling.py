@@ -97,9 +97,37 @@ class Ceiling:
     def score(self) -> Score:
         node = self._node
         life = self._table.players[self._you].life
-        now = self._turn(0, (), life, self._room_now())
-        value = node.banked + now + self.later((), life)
-        return Score(1, value, self.most_life(life), -node.given_up)
+        room = self._room_now()
+        value = node.banked + self._turn(0, (), life, room) + self.later((), life)
+        bound = Score(1, value, self.most_life(life), -node.given_up)
+        return self._with_ties(bound, room) if node.turn == self._judge.turns else bound
+
+    def _with_ties(self, bound: Score, room: int) -> Score:
+        """A line that does reach this value must pay life for it, and let some cards go."""
+        if not self._node.in_upkeep or not self._words.isdisjoint(_MOVES_CONTROL | {*ODD_LIFE}):
+            return bound
+        rents = [rent for rent in self._rents if rent.due and rent.worth >= 0]
+        room += sum(rent.income * (rent.age + 1) for rent in self._rents if rent.due)
+        # Value, life and cards are the digits of one number.
+        a_life = len(rents) + 1
+        a_value = a_life * (sum(rent.life * (rent.age + 1) for rent in rents) + 2)
+        items = [
+            (mana * (age + 1), worth * a_value - life * (age + 1) * a_life + 1)
+            for _, worth, age, _, mana, life, _ in rents
+        ]
+        best = knapsack(items, max(room, 0))
+        value = (best + a_value - a_life) // a_value
+        life, kept = divmod(best - value * a_value, a_life)
+        others = sum(rent.worth for rent in self._rents if not rent.due and rent.worth > 0)
+        if self._node.banked + value + others != bound.value:
+            return bound
+        cards = all(self._is_card(self._table.permanents[rent.id]) for rent in rents)
+        if bound.life == _PLENTY or not cards:
+            return bound if bound.life == _PLENTY else bound._replace(life=bound.life + life)
+        return bound._replace(life=bound.life + life, cards=bound.cards - len(rents) + kept)
+
+    def _is_card(self, permanent: Permanent) -> bool:
+        return permanent.owner == self._you and not permanent.token
 
     def most_life(self, life: int) -> int:
         return _PLENTY if do.GainLife in self._words else life

@@ -210,7 +210,11 @@ def goes_first(stakes: Stakes, item: StackItem) -> bool:
     reactions = reading.reactions(table.traits(permanent))
     if isinstance(unit, cost.AddMana | cost.Say):  # Paying can only help.
         return not (reactions or table.edition.mana_burn) and stakes.judge.worth(permanent) >= 0
-    if stakes.threatened(permanent, but=id) or do.DamageTargets in others:
+    younger = any(
+        isinstance(part, cost.RemoveCounter | do.RemoveCounters) and part.kind in (None, AGE)
+        for part, _ in stakes.parts
+    )
+    if younger or stakes.threatened(permanent, but=id) or do.DamageTargets in others:
         return False
     if not all(type(effect) in _CARDS for each in reactions for effect in each.does.effects):
         return False

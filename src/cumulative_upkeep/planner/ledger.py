@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..mana.budget import Offer, most_of
@@ -52,16 +53,18 @@ class Ledger(NamedTuple):
 
     def room(self, symbol: str = GENERIC) -> int:
         """No more of this symbol can be paid on top of the bills so far."""
-        room = sum(
-            most_of([way for _, way in offers], symbol) * copies
-            for _, copies, offers in self.holdings
-        )
+        room = sum(_most(offers, symbol) * copies for _, copies, offers in self.holdings)
         for step in self.steps:
             if not isinstance(step, Bill):
                 room += sum(amount for _, amount in step)
             elif symbol == GENERIC:
                 room -= least_mana(step.symbols)
         return room
+
+
+@lru_cache(1_000)
+def _most(offers: frozenset[Offer], symbol: str) -> int:
+    return most_of([way for _, way in offers], symbol)
 
 
 def least_mana(symbols: Symbols) -> int:

@@ -9,7 +9,6 @@ from ..model import event, pile
 from ..model.action import Action
 from ..model.decision import About, Answer, Decision, Distribute
 from ..model.mana import Bill, Pool
-from ..model.rules import Rule
 from ..model.state import Permanent, Player, StackItem, State
 from .ledger import Ledger
 
@@ -151,7 +150,3 @@ def cards_given_up(events: Iterable[event.Event], player: str) -> int:
             case event.CardsMoved(source="hand" | "library", to="graveyard" | "exile"):
                 cards += pile.size(happened.cards) * (happened.player == player)
     return cards
-
-
-def sacrificed(events: Iterable[event.Event]) -> list[Permanent]:
-    return [e.permanent for e in events if isinstance(e, event.Left) and e.rule is Rule.SACRIFICE]

@@ -180,11 +180,8 @@ class _Planning:
                     loses_in = turns + plan.judge.minds_the_draw
                     return replace(plan, proven=proven, loses_in=loses_in, out_of_time=not proven)
         judge = Judge(replace(goal, turns=1), self._state)
-        played = self._doomed(judge)
+        played = rehearse(judge, self._start(judge), [])
         return Plan(judge, played, proven, not proven, loses_in=1)
-
-    def _doomed(self, judge: Judge) -> Played:
-        return rehearse(judge, self._start(judge), [])
 
     def alternatives(self, plan: Plan) -> tuple[Alternative, ...]:
         """Each is the best set that is no part of the plan's, or of one before it."""

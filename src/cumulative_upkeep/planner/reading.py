@@ -133,6 +133,18 @@ def leaves_quietly(card: Card) -> bool:
 
 
 @lru_cache(_KEPT)
+def hampers_mana(card: Card) -> bool:
+    """Whether a source may have a better way to make mana once this has gone."""
+
+    def harmless(ability: static.Static) -> bool:
+        if not isinstance(ability, static.Continuous):
+            return isinstance(ability, _HARMLESS)
+        return all(isinstance(c, do.Gets | do.BaseSize | do.Gains) for c in ability.changes)
+
+    return BecomesTapped in vocabulary(card) or not all(map(harmless, card.statics))
+
+
+@lru_cache(_KEPT)
 def age_outlives(card: Card) -> bool:
     """Whether its counters change what happens when it goes."""
     going = [each for each in reactions(card) if isinstance(each.when, Dies | Leaves)]

@@ -9,29 +9,27 @@ from itertools import islice, permutations
 from time import monotonic
 from typing import Any, NamedTuple, cast
 
-from .. import mana as solver
 from ..engine.answers import candidates_for
 from ..engine.game import Game
 from ..engine.sources import purse_of
 from ..engine.table import Table
-from ..model import action, cost, event, static
+from ..model import action, cost, event
 from ..model.ability import CumulativeUpkeep
 from ..model.decision import Answer, Decision, Flip, Order, Pay
 from ..model.errors import IllegalMove, LimitExceeded
-from ..model.mana import Bill, Purse, Source, Tap
-from ..model.position import Entry
-from ..model.selector import AGE
-from ..model.state import Permanent, StackItem, State
+from ..model.mana import Source
+from ..model.state import StackItem
 from ..script.choosing import finish, simple_answer
-from . import options, reading
+from . import books, options, reading
 from .ceiling import Ceiling
-from .debts import Debt, debts_of, goes_first
+from .debts import Debt
 from .endings import Budgets, Ending, Endings
 from .goal import FAILURE, UNREACHABLE, Judge, Score
-from .ledger import Ledger, least_mana
-from .line import Act, Line, Node, Settlement, cards_given_up, intent_of, sacrificed
+from .ledger import least_mana
+from .line import Act, Line, Node, Settlement, cards_given_up, intent_of
+from .moves import Move, begins_upkeep, choices, next_move, on_top
 from .options import Asked
-from .stakes import ODD_LIFE, Stakes
+from .stakes import Stakes
 
 
 class Result(NamedTuple):
@@ -50,12 +48,6 @@ class Window:
     def __init__(self, alpha: Score, beta: Score) -> None:
         self.alpha = alpha
         self.beta = beta
-
-
-class Move(NamedTuple):
-    action: action.Action
-    item: StackItem | None = None
-    only_declining: bool = False
 
 
 class OutOfTime(Exception):
@@ -93,7 +85,7 @@ class Search:
     def run(self, node: Node, alpha: Score = FAILURE, beta: Score = UNREACHABLE) -> Result:
         """Raises OutOfTime."""
         if self._lazy:
-            node = node._replace(state=_on_trust(node.state, self._you))
+            node = node._replace(state=books.on_trust(node.state, self._you))
         tasks = [self._visit(node, alpha, beta)]
         result: Any = None
         while tasks:
@@ -144,8 +136,13 @@ class Search:
         last_turn = node.turn == self._judge.turns
         stakes = Stakes(table, self._judge, last_turn=last_turn, any_order=bool(node.loose))
         loud: list[Source] = []
-        if node.in_upkeep and not table.over:
-            node, loud = self._noted(node, table, stakes)
+        if node.in_upkeep and not (table.over or self._judge.mana_on_trust):
+            if self._lazy:
+                node, loud = books.noted(node, stakes)
+                fed = any(way.cost for source in loud for way in source.yields)
+                self.complete &= not (fed or stakes.pool_matters)
+            else:
+                loud = list(purse_of(table, self._you, "upkeep").sources)
         key = node.key(self._judge.first_new_id)
         low, high = self._known.get(key, (FAILURE, UNREACHABLE))
         if low >= beta:
@@ -169,39 +166,6 @@ class Search:
 
     # Between actions
 
-    def _noted(self, node: Node, table: Table, stakes: Stakes) -> tuple[Node, list[Source]]:
-        """Enter the sources in the ledger. Those that are left must be activated as moves."""
-        if self._judge.mana_on_trust:
-            return node, []
-        purse = Purse(table.players[self._you].pool)
-        if not node.sources_known:
-            purse = purse_of(table, self._you, "upkeep")
-        if not self._lazy:
-            return node, list(purse.sources)
-        quiet, loud = [], []
-        for source in purse.sources:
-            permanent = table.permanents[source.id]
-            ways = tuple([way for way in source.yields if stakes.is_loud(permanent, way)])
-            if ways:
-                loud.append(source._replace(yields=ways))
-                source = source._replace(yields=tuple(w for w in source.yields if w not in ways))
-            if source.yields:
-                quiet.append(source)
-        ledger, state = node.ledger.seeing(quiet), node.state
-        if purse.pool:
-            ledger, state = ledger.adding(purse.pool), _with_player(state, self._you, pool=())
-        if ledger.odd_life or any(kind in table.statics for kind in ODD_LIFE):
-            life = table.players[self._you].life
-            lowest, highest, floor = ledger.odd_life or (life, life, None)
-            floors = [
-                a.life for a, scope in table.active(static.LifeFloor) if scope.you == self._you
-            ]
-            odd_life = min(lowest, life), max(highest, life), max(floors, default=floor)
-            ledger = ledger._replace(odd_life=odd_life)
-        if any(way.cost for source in loud for way in source.yields) or stakes.pool_matters:
-            self.complete = False
-        return node._replace(state=state, ledger=ledger, sources_known=not loud), loud
-
     def _continuations(
         self,
         node: Node,
@@ -215,61 +179,13 @@ class Search:
             yield from self._endings(node, table, [], ceiling, window)
             return
         if not node.in_upkeep:
-            yield self._play(node, self._next_move(node, table), window)
+            yield self._play(node, next_move(node, table, self._judge), window)
             return
-        top = table.stack[-1:]
-        able = (
-            [i for i in table.stack if i.id in node.loose]
-            if top and top[0].id in node.loose
-            else top
-        )
-        first = next((i for i in able if goes_first(stakes, i)), None) if len(able) > 1 else None
-        if first:
-            yield self._play(node, Move(action.Resolve(), first), window)
-            return
-        moves, debts = self._resolutions(node, table, stakes, able)
-        if debts is not None and table.turn.extra_upkeeps:
-            moves.append(Move(action.Advance()))
-        elif debts is not None:
+        moves, debts = choices(node, stakes, loud, lazy=self._lazy)
+        if debts is not None:
             yield from self._endings(node, table, debts, ceiling, window)
-        moves += [Move(action.Activate(p.id, nth)) for p, nth, _ in stakes.activations]
-        if table.stack:
-            moves += [
-                Move(action.TapForMana(self._you, taps)) for taps in _floats(table, loud, self._you)
-            ]
         for move in moves:
             yield self._play(node, move, window)
-
-    def _next_move(self, node: Node, table: Table) -> Move:
-        land = self._judge.goal.land
-        if table.stack:
-            return Move(action.Resolve(), table.stack[-1])
-        if table.turn.step == "before":
-            return Move(action.Begin(self._you))
-        if land and node.land_to_play and table.turn.step == "main":
-            return Move(action.Enter(Entry(land), self._you))
-        return Move(action.Advance())
-
-    def _resolutions(
-        self, node: Node, table: Table, stakes: Stakes, able: list[StackItem]
-    ) -> tuple[list[Move], list[Debt] | None]:
-        """What may resolve now, and the debts if nothing else is left on the stack."""
-        debts = debts_of(stakes) if self._lazy else {}
-        if all(item.id in node.loose for item in table.stack):
-            moves = [Move(action.Resolve(), item) for item in able if item.id not in debts]
-            moves += [
-                Move(action.Resolve(), item, only_declining=True)
-                for item in able
-                if item.id in debts and not debts[item.id].optional
-            ]
-            only_debts = len(debts) == len(table.stack)
-        else:
-            optional = [debt for debt in debts.values() if debt.optional and len(debt.bills) == 1]
-            only_debts = not node.loose and len(optional) == len(table.stack)
-            moves = [] if only_debts else [Move(action.Resolve(), item) for item in able]
-        return moves, list(
-            {d.bills[0][0].id: d for d in debts.values()}.values()
-        ) if only_debts else None
 
     def _endings(
         self, node: Node, table: Table, debts: list[Debt], ceiling: Ceiling, window: Window
@@ -302,7 +218,7 @@ class Search:
             value = node.banked + score.value * (turns_left + 1)
             return Result(score._replace(value=value), node.line)
         if ending.acts:
-            game = Game(_on_top(state, [act.item for act in ending.acts if act.item]))
+            game = Game(on_top(state, [act.item for act in ending.acts if act.item]))
             for act in ending.acts:
                 while game.stack and game.stack[-1] != act.item:
                     game.do(action.Resolve())
@@ -314,7 +230,7 @@ class Search:
             state = game.state
         life = state.player(self._you).life - ending.life_for_mana
         following = Node(
-            _with_player(state, self._you, life=life),
+            books.with_player(state, self._you, life=life),
             turn=node.turn + 1,
             banked=node.banked + score.value,
             given_up=-score.cards,
@@ -327,7 +243,7 @@ class Search:
 
     def _play(self, node: Node, move: Move, window: Window) -> Task:
         if move.item and move.item != node.state.stack[-1]:
-            node = node._replace(state=_on_top(node.state, [move.item]))
+            node = node._replace(state=on_top(node.state, [move.item]))
         return self._answer(node, move, (), None, window.alpha, window.beta)
 
     def _answer(
@@ -349,13 +265,15 @@ class Search:
             return (yield self._visit(self._after(node, move, asked, game), alpha, beta))
         window = Window(alpha, beta)
         mine = self._is_mine(decision)
-        choices = self._answers(node, move, game, decision, asked)
+        answers = self._answers(node, move, game, decision, asked)
+        if self._hasty and not mine:
+            answers = islice(answers, 1)
         tasks = (
             self._answer(
                 node, move, (*asked, (decision, answer)), None if nth else game,
                 window.alpha, window.beta,
             )
-            for nth, answer in enumerate(islice(choices, 1) if self._hasty and not mine else choices)
+            for nth, answer in enumerate(answers)
         )  # fmt: skip
         return (yield self._best_of(tasks, window) if mine else self._worst_of(tasks, window))
 
@@ -380,7 +298,7 @@ class Search:
             return [True, *declining] if fits or self._judge.mana_on_trust else declining
         if isinstance(decision, Order) and decision.about == "triggers":
             usual = cast(tuple[int, ...], simple_answer(decision))
-            if not (_begins_upkeep(move, game) and decision.player == game.turn.active):
+            if not (begins_upkeep(move, game) and decision.player == game.turn.active):
                 self.complete &= not options.order_matters(decision)
             elif decision.player == self._you:
                 return [usual] if self._any_order else permutations(usual)
@@ -391,100 +309,37 @@ class Search:
 
     def _after(self, node: Node, move: Move, asked: Asked, game: Game) -> Node:
         you = self._you
-        opens = _begins_upkeep(move, game) and game.turn.active == you
+        opens = begins_upkeep(move, game) and game.turn.active == you
         while game.stack and reading.is_pain(game.stack[-1]) and not opens:
             game.do(action.Resolve())
-        events = game.events
+        loose = node.loose
+        decided = asked
+        if opens and self._any_order:
+            loose = frozenset(item.id for item in game.stack if item.controller == you)
+            decided = tuple(
+                pair for pair in asked if (pair[0].about, pair[0].player) != ("triggers", you)
+            )
         act = Act(
             move.action,
             move.item,
-            tuple(intent_of(*each) for each in asked if not (opens and self._is_loose(each[0]))),
-            tuple(e.permanent for e in events if isinstance(e, event.Entered)),
+            tuple(intent_of(*pair) for pair in decided),
+            tuple(each.permanent for each in game.events if isinstance(each, event.Entered)),
             opens,
             any(not self._is_mine(decision) for decision, _ in asked),
             len(node.ledger.steps),
         )
-        ledger, loose = node.ledger, node.loose
         if self._lazy and node.in_upkeep and not self._judge.mana_on_trust:
-            for decision, paid in asked:
-                mine = decision.player == you
-                if isinstance(decision, Pay) and mine and paid and decision.bill.symbols:
-                    ledger = ledger.adding(decision.bill._replace(life=0))
-            for permanent in sacrificed(events):
-                ledger = ledger.without(permanent.id, permanent.copies, only_using_up=True)
-            for permanent in _tapped(events):
-                ledger = ledger.without(permanent.id, permanent.copies)
-        if opens and self._any_order:
-            loose = frozenset(item.id for item in game.stack if item.controller == you)
+            node = books.updated(node, asked, game.events, you)
         return node.then(act)._replace(
             state=game.state,
             in_upkeep=node.in_upkeep or opens,
-            given_up=node.given_up + cards_given_up(events, you),
+            given_up=node.given_up + cards_given_up(game.events, you),
             land_to_play=node.land_to_play and not isinstance(move.action, action.Enter),
             loose=loose.intersection(item.id for item in game.stack),
-            ledger=ledger,
-            sources_known=node.sources_known
-            and ledger.steps == node.ledger.steps
-            and not any(_changes_sources(each, ledger) for each in events),
         )
-
-    def _is_loose(self, decision: Decision) -> bool:
-        return self._any_order and decision.about == "triggers" and decision.player == self._you
-
-
-def _begins_upkeep(move: Move, game: Game) -> bool:
-    return game.turn.step == "upkeep" and isinstance(move.action, action.Begin | action.Advance)
 
 
 def _is_plain_upkeep(item: StackItem) -> bool:
     ability = item.ability
     plain = cost.PayMana, cost.PayLife, cost.OneOf
     return isinstance(ability, CumulativeUpkeep) and isinstance(ability.cost, plain)
-
-
-def _changes_sources(happened: event.Event, ledger: Ledger) -> bool:
-    """Whether some source may now be activated in a way that it could not be before."""
-    match happened:
-        case event.Left(permanent=gone):
-            return bool(gone.card.statics or reading.reactions(gone.card))
-        case event.LifeChanged(change=change):
-            return change > 0 or ledger.odd_life is not None
-        case event.DamageDealt():
-            return ledger.odd_life is not None
-        case event.CountersChanged(kind=kind):
-            return kind != AGE
-    return isinstance(
-        happened, event.Entered | event.ControlChanged | event.StatusChanged | event.EffectBegan
-    )
-
-
-def _tapped(events: Iterable[event.Event]) -> Iterator[Permanent]:
-    for happened in events:
-        if isinstance(happened, event.TappedForMana):
-            yield happened.permanent
-        elif isinstance(happened, event.StatusChanged) and happened.status == "tapped":
-            yield from happened.permanents
-
-
-def _floats(table: Table, sources: Iterable[Source], player: str) -> Iterator[tuple[Tap, ...]]:
-    """Each way to activate one of these sources, fed from the pool."""
-    pool = table.players[player].pool
-    for source in sources:
-        for way in source.yields:
-            feeds = solver.ways(Purse(pool), Bill(way.cost, purpose="ability"))
-            yield from ((Tap(source.id, way, 1, feed.spend),) for feed in feeds)
-
-
-def _on_top(state: State, items: Sequence[StackItem]) -> State:
-    """The state in which these resolve next, the first one first."""
-    ids = {item.id for item in items}
-    return state._replace(stack=(*(i for i in state.stack if i.id not in ids), *items[::-1]))
-
-
-def _with_player(state: State, name: str, **changes: Any) -> State:
-    players = tuple(p._replace(**changes) if p.name == name else p for p in state.players)
-    return state._replace(players=players)
-
-
-def _on_trust(state: State, name: str) -> State:
-    return _with_player(state, name, untracked=state.player(name).untracked | {"mana"})

@@ -7,7 +7,7 @@ from ..engine.board import Scope
 from ..engine.table import Table
 from ..model import cost, pile, static
 from ..model import effect as do
-from ..model.ability import Ability, Activated, CumulativeUpkeep, Dies, Leaves
+from ..model.ability import Ability, Activated, CumulativeUpkeep, Dies, Leaves, Triggered
 from ..model.mana import Yield
 from ..model.selector import THIS, CardsIn, Count, Selector, Unspent
 from ..model.state import Permanent, StackItem
@@ -46,11 +46,24 @@ class Stakes:
         table = self.table
         coming: list[tuple[Ability, Permanent]] = [(i.ability, i.source) for i in table.stack]
         coming += [(ability, source) for source, _, ability in self.activations]
-        anything_goes = any(reading.victims(ability) for ability, _ in coming)
-        anything_goes |= any(reading.mentions(each, cost.FlipCoins) for each, _ in coming)
-        for permanent in table.permanents.values():
-            if anything_goes or permanent.id in self.upkeeps:
-                coming += [(each, permanent) for each in reading.reactions(table.traits(permanent))]
+        waiting = [
+            (each, permanent)
+            for permanent in table.permanents.values()
+            for each in reading.reactions(table.traits(permanent))
+        ]
+
+        def may_trigger(ability: Triggered, source: Permanent) -> bool:
+            if source.id in self.upkeeps or ability.when not in (Dies(), Leaves()):
+                return True
+            return any(
+                reading.may_fit(selector, source, table.traits(source), by.id)
+                for other, by in coming
+                for selector in reading.victims(other)
+            )
+
+        while more := [pair for pair in waiting if may_trigger(*pair)]:
+            coming += more
+            waiting = [pair for pair in waiting if pair not in more]
         return coming
 
     @cached_property
@@ -120,13 +133,34 @@ class Stakes:
                 case Count(selector):
                     if reading.may_fit(selector, permanent, table.traits(permanent), source.id):
                         return True
-                case CardsIn("graveyard", _, selector) if not permanent.token:
+                case CardsIn("graveyard", _, selector) if not permanent.token and self._counts(
+                    source
+                ):
                     if reading.may_fit(selector, permanent, permanent.card, source.id):
                         return True
                 case cost.BottomFromGraveyard(amount) if not permanent.token:
                     if source.id != permanent.id and self.needs_graveyards(amount, source):
                         return True
         return False
+
+    def _counts(self, source: Permanent) -> bool:
+        """Whether what an ability makes of a graveyard can matter. Tokens must have a use."""
+        own = [ability for ability, its in self.abilities if its.id == source.id]
+        if not all(
+            reading.mentions(each, do.CreateTokens)
+            for each in own
+            if reading.mentions(each, CardsIn)
+        ):
+            return True
+        words = frozenset[type]().union(
+            *(
+                reading.vocabulary(p.card)
+                for p in self.table.permanents.values()
+                if p.id != source.id
+            )
+        )
+        watching = any(each.when.what != THIS for each, _ in self.table.watchers.get(Dies, ()))
+        return watching or not words.isdisjoint((cost.Sacrifice, do.SacrificeOne, Count))
 
     def needs_graveyards(self, amount: int, source: Permanent) -> bool:
         """Whether one more card there may help: to pay, or to fill a library that runs out."""
