@@ -99,6 +99,8 @@ async def _body(request: Request) -> bytes:
             limit.check(len(body))
     if is_command:  # The readers of scenarios and decks check their own.
         _check_nesting(bytes(body))
+        # `curl -d` calls its JSON a form. A browser's form from another site was refused above.
+        MutableHeaders(scope=request.scope)["content-type"] = "application/json"
     return bytes(body)
 
 

@@ -89,6 +89,8 @@ async def give_command(
     server: Server, id: TableId, command: Annotated[commands.Command, Body()], lang: Lang = "en"
 ) -> Response:
     """Carry out one command. It is on disk before the answer, which is the table afterwards."""
+    if isinstance(command, commands.SetAdvice) and command.allowed:
+        refuse_without_advice(server)
 
     def carry_out() -> Response:
         server.tracker.apply(id, command)

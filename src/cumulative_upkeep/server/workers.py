@@ -80,7 +80,7 @@ class Workers:
     """Up to `size` processes, each started when it is first needed."""
 
     def __init__(self, size: int, seconds: int) -> None:
-        self._seconds = seconds
+        self.seconds = seconds
         self._turn = asyncio.Semaphore(size)
         self._waiting = 0
         self._idle: list[_Worker] = []
@@ -99,7 +99,7 @@ class Workers:
             worker = self._take()
             try:
                 request = (job, language, arguments, keywords)
-                result = await asyncio.to_thread(worker.ask, request, self._seconds)
+                result = await asyncio.to_thread(worker.ask, request, self.seconds)
             except BaseException:
                 self._all.discard(worker)
                 worker.stop()
@@ -116,7 +116,7 @@ class Workers:
             raise Busy("server-busy")
         self._waiting += 1
         try:
-            async with asyncio.timeout(self._seconds):
+            async with asyncio.timeout(self.seconds):
                 await self._turn.acquire()
         except TimeoutError:
             raise Busy("server-busy") from None

@@ -20,7 +20,7 @@ function figures(card, name) {
   return h(
     "section.stack.tight",
     h("p", rich(card.summary)),
-    fold(name, h("table", h("thead", h("tr", heads)), h("tbody", rows)), notes(card.assumptions)),
+    card.cast > 0 && fold(t("figures", { card: name }), h("table", h("thead", h("tr", heads)), h("tbody", rows)), notes(card.assumptions)),
   );
 }
 
@@ -28,10 +28,12 @@ async function forecast() {
   const query = Object.fromEntries(new FormData(byId("deck")));
   const result = await api("/forecast", { query, body: file ?? byId("list").value });
   const { cards, names, not_understood: unread } = result;
+  const cast = cards.filter((card) => card.cast > 0);
   const warnings = [...result.warnings, ...(unread.length ? [t("not-understood", { cards: unread.join(" / ") })] : [])];
   return h(
     "section.panel.stack",
-    cards.length ? chart(cards, names) : h("p.summary", result.summary),
+    cast.length > 0 && chart(cast, names),
+    !cards.length && h("p.summary", result.summary),
     notes(warnings),
     cards.map((card) => figures(card, names[card.card])),
     fold(t("assumptions"), notes(result.assumptions)),

@@ -1,7 +1,6 @@
 """What is coming on a table, found by having the engine play it on a copy of the game."""
 
-from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import fields, is_dataclass
 from functools import lru_cache
 from typing import NamedTuple
@@ -11,17 +10,18 @@ from ...engine.game import Game
 from ...engine.table import Table
 from ...engine.untracked import unseen_by
 from ...model import action
-from ...model.ability import Ability, Activated, CumulativeUpkeep, ManaAbility
+from ...model.ability import Ability, Activated, CumulativeUpkeep, Enters, ManaAbility, Triggered
 from ...model.cost import Repeated
 from ...model.decision import Pay, Shortfall
 from ...model.errors import LimitExceeded
+from ...model.event import UpkeepDue
 from ...model.mana import Payment
 from ...model.selector import Selector
 from ...model.state import StackItem, State
 from ...model.static import Enchant, Protection
+from ...script import outlook
 from ...script.choosing import finish, loses_the_game, simple_answer
 from ...script.mana_policy import careful_payment
-from ...script.outlook import coming_payments
 from .ordering import is_upkeep
 
 TURNS_SHOWN = 4
@@ -48,18 +48,25 @@ class Trial(NamedTuple):
     fatal: bool
 
 
-def schedule(state: State, player: str) -> Schedule:
-    on_stack = any(is_upkeep(item) and item.controller == player for item in state.stack)
-    turns: list[Prices] = []
+def schedules(state: State, players: Sequence[str]) -> dict[str, Schedule]:
+    paying = {item.controller for item in state.stack if is_upkeep(item)}
     try:
-        payments = coming_payments(state, player, TURNS_SHOWN + on_stack)
+        payments = outlook.schedules(state, players, TURNS_SHOWN + bool(paying))
     except LimitExceeded:
-        payments = []
-    for dues in payments:
-        turns.append(defaultdict(list))
-        for due in dues:
-            turns[-1][due.permanent.id].append(due.price)
-    return Schedule(turns[0], turns[1:]) if on_stack and turns else Schedule({}, turns)
+        payments = {player: [] for player in players}
+    found = {}
+    for player, dues in payments.items():
+        turns = list(map(_by_permanent, dues))
+        now = turns.pop(0) if player in paying and turns else {}
+        found[player] = Schedule(now, turns[:TURNS_SHOWN])
+    return found
+
+
+def _by_permanent(dues: list[UpkeepDue]) -> Prices:
+    prices: Prices = {}
+    for due in dues:
+        prices.setdefault(due.permanent.id, []).append(due.price)
+    return prices
 
 
 def trials(state: State) -> dict[int, Trial]:
@@ -124,7 +131,8 @@ def reaching_unseen(state: State) -> dict[int, list[Ability]]:
 def _reach(ability: Ability) -> tuple[Selector, ...]:
     """Costs and activated abilities reach nothing until someone is asked about them."""
     quiet = CumulativeUpkeep | Activated | ManaAbility | Enchant | Protection
-    return () if isinstance(ability, quiet) else tuple(_selectors(ability))
+    over = isinstance(ability, Triggered) and ability.when == Enters()
+    return () if over or isinstance(ability, quiet) else tuple(_selectors(ability))
 
 
 def _selectors(part: object) -> Iterator[Selector]:

@@ -5,10 +5,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Literal
 
-from ...cards import TOKENS
 from ...catalog.names import find
 from ...explain.voice import Voice
-from ...formats.words import color_of, counter_kind, land_type_of
+from ...formats.words import color_of, counter_kind, is_token, land_type_of
 from ...model import action
 from ...model.decision import Flip
 from ...model.errors import IllegalMove, InputError
@@ -153,7 +152,7 @@ def _add(flow: Flow, command: c.Add) -> Title:
         card,
         command.count,
         counters=((AGE, command.age),) if command.age else (),
-        token=command.token or card.name in TOKENS,
+        token=command.token or is_token(card),
         chosen=tuple(map(_chosen, command.chosen)),
     )
     enter = action.Enter(entry, player, command.attached_to, command.already_there)

@@ -11,7 +11,7 @@ from pathlib import Path
 from random import SystemRandom
 from typing import NamedTuple
 
-from ...catalog.names import find
+from ...catalog.names import find, search
 from ...engine.setup import new_state
 from ...explain.events import narrate
 from ...explain.messages import LANGUAGES, Language
@@ -80,7 +80,7 @@ def played(snapshot: Snapshot, command: commands.Play) -> Outcome:
 
 def warm_up() -> None:
     """Play one upkeep, so that nobody's first tap waits for the index and the messages to load."""
-    card = find("Mystic Remora")
+    card = find(search("Mystic Remora", 1)[0])
     seats = (Seat(Player("North", untracked=ALL_UNSEEN), (Entry(card),)), Seat(Player("South")))
     snapshot = codec.decode(laid_out(Position(seats)).snapshot)
     played(snapshot, commands.Upkeep(do="upkeep", version=0, player="North"))

@@ -1,11 +1,15 @@
 """A table's position as a scenario file, and a scenario file's position as a table."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Container, Iterator
+from dataclasses import replace
 from io import StringIO
+from random import SystemRandom
 from typing import Any
 
 from ruamel.yaml import YAML
 
+from ...engine.game import Game
 from ...explain.abilities import describe
 from ...explain.costs import symbols_text
 from ...explain.voice import Voice
@@ -18,7 +22,9 @@ from ...model.mana import COLOR_NAMES, COLORS
 from ...model.pile import Pile
 from ...model.selector import AGE
 from ...model.state import ALL_UNSEEN, Permanent, Player, State, Zone
+from ...script.choosing import finish
 from . import codec, foresight, ordering
+from .flow import Flow
 from .snapshot import Snapshot
 from .tables import Outcome, laid_out
 
@@ -35,19 +41,21 @@ def imported(data: bytes) -> Outcome:
 
 def exported(snapshot: Snapshot, voice: Voice) -> str:
     """The board as it stands, with the upkeep that is under way or next as its script."""
+    game = Flow(snapshot, SystemRandom()).game
+    if ordering.to_order(game.decision):
+        finish(game)
+        snapshot = replace(snapshot, state=game.state)
     state = snapshot.state
     players = [p for p in state.players if not p.lost or state.over]
     names = [player.name for player in players]
-    first = _whose_upkeep(snapshot)
     cards = {permanent.card for permanent in state.permanents}
     cards |= {card for p in players for zone in _ZONES for card, _ in p.pile(zone) if card}
     homemade = sorted((c for c in cards if not codec.is_real(c)), key=lambda card: card.name)
-    at = names.index(first) if first in names else 0
     document: Json = {"rules": state.edition.name}
     if homemade:
         document["cards"] = {card.name: _homemade(card) for card in homemade}
     document["players"] = {p.name: _player(p, snapshot, names) for p in players}
-    document["script"] = [{"upkeep": names[at]}]
+    document["script"] = _script(state, names)
 
     yaml, text = YAML(typ="safe", pure=True), StringIO()
     yaml.default_flow_style, yaml.width, yaml.allow_unicode = None, 200, True
@@ -60,15 +68,31 @@ def exported(snapshot: Snapshot, voice: Voice) -> str:
     )
 
 
-def _whose_upkeep(snapshot: Snapshot) -> str:
-    state = snapshot.state
-    if any(map(ordering.is_upkeep, state.stack)):
-        return state.turn.active
-    return foresight.rest_of_turn(state)[1]
+def _script(state: State, names: list[str]) -> list[Json]:
+    if not any(map(ordering.is_upkeep, state.stack)):
+        first = foresight.rest_of_turn(state)[1]
+        return [{"upkeep": first if first in names else names[0]}]
+    # A file has no stack, so the upkeep begins again, less the triggers that are done with.
+    done = [{"stifle": _handle(id)} for id in _settled(state).elements()]
+    return [{"upkeep": state.turn.active if state.turn.active in names else names[0]}, *done]
+
+
+def _settled(state: State) -> Counter[int]:
+    """By permanent, the cumulative upkeeps of the step under way that are not on the stack."""
+    waiting = Counter(item.source.id for item in state.stack if ordering.is_upkeep(item))
+    if not waiting:
+        return waiting
+    game = Game(state)
+    own = (p for p in state.permanents if p.controller == state.turn.active and not p.phased_out)
+    return Counter({p.id: len(game.characteristics(p).upkeeps) for p in own}) - waiting
+
+
+def _handle(id: int) -> str:
+    return f"p{id}"
 
 
 def _left_out(state: State, voice: Voice) -> Iterator[str]:
-    if state.stack or any(player.pool for player in state.players):
+    if not all(map(ordering.is_upkeep, state.stack)) or any(p.pool for p in state.players):
         yield voice.say("tracker-export-stack")
     for permanent in state.permanents:
         if any(not isinstance(c, Control) for effect in permanent.effects for c in effect.changes):
@@ -85,8 +109,9 @@ def _player(player: Player, snapshot: Snapshot, names: list[str]) -> Json:
             written[zone] = _pile(player.pile(zone))
     if player.commander_colors != COLORS:
         written["commander_colors"] = [COLOR_NAMES[color] for color in player.commander_colors]
+    named = {*_settled(state), *(permanent.attached_to for permanent in state.permanents)}
     written["battlefield"] = [
-        _permanent(permanent, snapshot, names)
+        _permanent(permanent, snapshot, names, named)
         for permanent in sorted(state.permanents, key=lambda permanent: permanent.listed)
         if _holder(permanent, names) == player.name
     ]
@@ -101,20 +126,21 @@ def _holder(permanent: Permanent, names: list[str]) -> str:
     return next((name for name in candidates if name in names), names[0])
 
 
-def _permanent(permanent: Permanent, snapshot: Snapshot, names: list[str]) -> Json:
-    hosts = {other.attached_to for other in snapshot.state.permanents}
+def _permanent(
+    permanent: Permanent, snapshot: Snapshot, names: list[str], named: Container[object]
+) -> Json:
     host = permanent.attached_to
     written: dict[str, Any] = {
         "card": permanent.name,
         "count": permanent.copies > 1 and permanent.copies,
-        "id": permanent.id in hosts and f"host-{permanent.id}",
+        "id": permanent.id in named and _handle(permanent.id),
         "age": permanent.age,
         "counters": {kind: n for kind, n in permanent.counters if n and kind != AGE},
         "tapped": permanent.tapped,
         "phased_out": permanent.phased_out == "directly",
         "token": permanent.token,
         "owner": permanent.owner != _holder(permanent, names) and permanent.owner,
-        "attached_to": f"host-{host}" if isinstance(host, int) else host,
+        "attached_to": _handle(host) if isinstance(host, int) else host,
         "chosen": [COLOR_NAMES.get(word, word) for word in permanent.chosen],
     }
     written = {key: part for key, part in written.items() if part}

@@ -41,7 +41,9 @@ class Scene:
         self.traits = {p.id: self.game.characteristics(p) for p in state.permanents}
         owing = {p.controller for p in state.permanents if self.traits[p.id].upkeeps}
         owing |= {item.controller for item in self.stack if ordering.is_upkeep(item)}
-        self.schedules = {name: foresight.schedule(state, name) for name in owing}
+        self.schedules = foresight.schedules(
+            state, [p.name for p in state.players if p.name in owing]
+        )
         self.trials = {} if self.question else foresight.trials(state)
         self.end_turn, self.next = foresight.rest_of_turn(state)
         self.reminders: dict[int, list[tuple[Ability, int | None]]] = {
@@ -217,5 +219,6 @@ def _total(prices: Iterable[cost.Repeated], voice: Voice) -> str | None:
             case unit:
                 rest[unit] += times
     parts = [symbols_text(tuple(symbols.items()))] if symbols.total() else []
-    parts += [_priced(cost.Repeated(unit, n), voice.language) for unit, n in rest.items() if n]
+    others = [_priced(cost.Repeated(unit, n), voice.language) for unit, n in rest.items() if n]
+    parts += sorted(others, key=lambda text: (len(text), text))
     return (" + ".join(parts) or voice.say("tracker-nothing")) if prices else None

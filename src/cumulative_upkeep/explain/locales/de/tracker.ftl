@@ -25,8 +25,8 @@ tracker-did-ask-afresh = Ein Update hat die offene Frage geändert, daher beginn
 
 tracker-turn = { $step ->
     [before] Vor dem ersten Versorgungssegment
-    [upkeep] Versorgungssegment von { $player }
-    [skipped] { $player } übergeht das Versorgungssegment
+    [upkeep] Versorgung von { $player }
+    [skipped] { $player } übergeht die Versorgung
     [draw] Ziehsegment von { $player }
     [main] Hauptphase von { $player }
     [end] Endsegment von { $player }
@@ -60,7 +60,7 @@ tracker-none = Nichts
 
 ## Comments in an exported file
 
-tracker-export-stack = Der Stapel und das Mana im Vorrat stehen nicht in dieser Datei.
+tracker-export-stack = Mana im Vorrat und andere Fähigkeiten auf dem Stapel stehen nicht in dieser Datei.
 tracker-export-effect = Ein Effekt auf { $card } steht nicht in dieser Datei.
 
 ## Refusals

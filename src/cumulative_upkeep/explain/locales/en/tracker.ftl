@@ -60,7 +60,7 @@ tracker-none = None
 
 ## Comments in an exported file
 
-tracker-export-stack = The stack and floating mana are not in this file.
+tracker-export-stack = Floating mana, and other abilities on the stack, are not in this file.
 tracker-export-effect = An effect on { $card } is not in this file.
 
 ## Refusals

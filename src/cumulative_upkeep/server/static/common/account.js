@@ -34,7 +34,7 @@ export function planned(result) {
       turn && h("h3", t("turn-nth", { nth: turn })),
       h("ol.steps", advice.map((step) => h("li", rich(step)))),
     ]),
-    notes([result.certainty, result.worst_case, result.savings.map(({ text }) => text)].flat().filter(Boolean)),
+    notes([result.certainty, result.worst_case].flat().filter(Boolean)),
     ignored(result),
   ];
 }

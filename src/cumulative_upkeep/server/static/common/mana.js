@@ -3,6 +3,7 @@ import { h, svg } from "./dom.js";
 import { t } from "./words.js";
 
 const SYMBOL = /\{(\d+|[WUBRGCSTX2](?:\/[WUBRGP]){0,2})\}/;
+const CLUSTER = /(\(?(?:\{[^{}]{1,10}\}){1,6}[).,]*)/;
 
 // Each fits a circle in a square of 24.
 const SHAPES = {
@@ -43,11 +44,23 @@ function symbol(code) {
   return svg("svg.mana", { ...label, viewBox: "0 0 24 24" }, drawing(parts));
 }
 
-/** Text, with its mana symbols drawn. */
-export const rich = (text) => text.split(SYMBOL).map((part, at) => (at % 2 ? symbol(part) : part));
+const drawn = (text) => text.split(SYMBOL).map((part, at) => (at % 2 ? symbol(part) : part));
+
+/** Text, with its mana symbols drawn. No line breaks between a symbol and its punctuation. */
+export const rich = (text) => text.split(CLUSTER).map((part, at) => (at % 2 ? h("span.cluster", drawn(part)) : part));
+
+/** `5 × {R}`, where there are more in a row than anyone takes in at a glance. */
+export const counted = (text, most) =>
+  text.replace(/(\{[^{}]+\})\1+/g, (run, one, at) => {
+    const times = run.length / one.length;
+    return times > most ? `${text[at - 1] === "}" ? " + " : ""}${times}\u00a0×\u00a0${one}` : run;
+  });
+
+/** Roughly how many letters wide a text is. */
+export const width = (text) => text.replace(new RegExp(SYMBOL, "g"), "MM").length;
 
 /** A price, which is set large if it is short. */
-export function price(text) {
-  const letters = text.replace(new RegExp(SYMBOL, "g"), "").length;
-  return h(letters > 14 ? "span.price.long" : letters > 6 ? "span.price.worded" : "span.price", rich(text));
+export function price(given) {
+  const text = counted(given, 4);
+  return h(width(text) > 18 ? "span.price.long" : width(text) > 9 ? "span.price.worded" : "span.price", rich(text));
 }

@@ -15,5 +15,6 @@ export async function showResult(place, work) {
   });
   if (latest.get(place) !== work) return;
   fill(place, shown).focus({ preventScroll: true });
-  if (place.getBoundingClientRect().top > innerHeight / 2) place.scrollIntoView();
+  const { top } = place.getBoundingClientRect();
+  if (top < 0 || top > innerHeight / 2) place.scrollIntoView();
 }

@@ -1,12 +1,14 @@
 // Each player's life and permanents.
 import { button, nudger } from "../common/controls.js";
 import { h, icon } from "../common/dom.js";
-import { price, rich } from "../common/mana.js";
+import { counted, price, rich, width } from "../common/mana.js";
 import { t } from "../common/words.js";
 import { openAdd } from "./add.js";
 import { send, table } from "./live.js";
 import { openPermanent } from "./permanent.js";
 import { openSeat } from "./seat.js";
+
+const ONE_LINE = 26;
 
 /** This phone's seat comes first, and the rest in turn order. */
 export function seats(view) {
@@ -54,12 +56,14 @@ const label = ({ count, name }) => (count > 1 ? `${count} × ${name}` : name);
 
 const facts = ({ size, notes }) => (size || notes.length > 0) && h("small", [size, ...notes].filter(Boolean).join(" · "));
 
-const reminders = ({ reminders }) => reminders.map((text) => h("small.reminder", rich(text)));
+const reminders = ({ reminders }) => reminders.length > 0 && h("small.reminder", rich(reminders.join(" · ").replaceAll(". · ", ". ")));
 
 function tile(permanent) {
   const { colors, coming, due_now: now } = permanent;
   const [first, ...later] = [...(now ? [now] : []), ...coming.map((due) => due.text)].slice(0, 4);
-  const brief = later.slice(0, later.join("").length > 75 ? 1 : 3);
+  const brief = later
+    .map((text) => counted(text, 2))
+    .filter((_, at, all) => at === 0 || width(all.slice(0, at + 1).join(" › ")) <= ONE_LINE);
   return h(
     `button.tile${now ? ".due" : ""}${permanent.phased_out ? ".away" : ""}`,
     opener(permanent),

@@ -1,0 +1,249 @@
+"""The pages in real Chromium, on screens 360 pixels wide."""
+
+import re
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.server.running import Served
+from tests.shared import missing
+
+FLAGS = [
+    "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
+    "--disable-component-update", "--disable-sync",
+]  # fmt: skip
+DECK = "4 Mystic Remora\n24 Island\n32 Counterspell"
+
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "chrome"))), None)
+    if path is None:
+        missing("needs chromium on the PATH")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=FLAGS)
+
+
+@pytest.fixture
+def phone(browser):
+    """Opens a browser of its own. A script's error, or a breach of the policy, fails the test."""
+    contexts, faults = [], []
+
+    def note(message):
+        if message.type == "error" and not message.text.startswith("Failed to load resource"):
+            faults.append(message.text)
+
+    def open_at(url, locale="en"):
+        contexts.append(browser.new_context(viewport={"width": 360, "height": 740}, locale=locale))
+        page = contexts[-1].new_page()
+        page.on("pageerror", lambda error: faults.append(error.message))
+        page.on("console", note)
+        page.goto(url)
+        return page
+
+    yield open_at
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+def tap(page, name):
+    page.get_by_role("button", name=name, exact=isinstance(name, str)).first.click()
+
+
+def main_button(page, words):
+    page.locator("#dock .primary", has_text=words).click()
+
+
+def seat(page, player):
+    return page.get_by_role("region", name=player, exact=True)
+
+
+def age(page, card):
+    return page.locator(".tile", has_text=card).locator(".die b")
+
+
+def fits(page):
+    return page.evaluate("document.documentElement.scrollWidth <= 360")
+
+
+def seated(phone, server, table, player, locale="en"):
+    page = phone(f"{server.url}/t/{table.view['id']}", locale)
+    tap(page, player)
+    return page
+
+
+def test_two_phones_play_several_turns_through_a_reload_and_a_restart(phone, tmp_path):
+    with Served(tmp_path) as server:
+        north = phone(server.url)
+        tap(north, "Open the table")
+        tap(north, "North")
+        south = phone(north.url, "de")
+        tap(south, "South")
+
+        seat(north, "North").get_by_role("button", name="Add a permanent").click()
+        north.get_by_label("Card name").fill("mystic rem")
+        tap(north, "Mystic Remora")
+        tap(north, "Add")
+        expect(age(south, "Mystischer Wels")).to_have_text("0")
+        seat(south, "South").get_by_role("button", name="hinzufügen").click()
+        south.get_by_label("Kartenname").fill("glacial cha")
+        south.keyboard.press("Enter")
+        south.get_by_text("Schon im Spiel").click()
+        tap(south, "Mehr: Altersmarken")
+        tap(south, "Hinzufügen")
+        expect(age(north, "Glacial Chasm")).to_have_text("1")
+
+        main_button(north, "My upkeep")
+        main_button(north, "Pay")
+        expect(age(south, "Mystischer Wels")).to_have_text("1")
+        main_button(south, "Meine Versorgung")
+        main_button(south, "Bezahlen")
+        expect(seat(north, "South").locator(".life")).to_have_text("16")
+
+        main_button(north, "My upkeep")
+        expect(north.locator("#dock .primary")).to_have_accessible_name("Pay 2 generic")
+        north.reload()
+        main_button(north, "Pay")
+        expect(age(south, "Mystischer Wels")).to_have_text("2")
+
+        main_button(south, "Meine Versorgung")
+        expect(north.locator("#dock")).to_contain_text("South decides")
+        server.kill()
+        expect(north.get_by_text("No connection")).to_be_visible()
+        server.start()
+        expect(north.get_by_text("No connection")).to_be_hidden()
+        tap(south, "Nicht bezahlen")
+        expect(age(north, "Glacial Chasm")).to_have_count(0)
+        tap(north, "Undo")
+        main_button(south, "Bezahlen")
+        expect(seat(north, "South").locator(".life")).to_have_text("10")
+
+        tap(north, "Why?")
+        expect(north.get_by_role("dialog")).to_contain_text("702.24a")
+        assert fits(north)
+        assert fits(south)
+        tap(south, "Menü")
+        tap(south, "Tisch löschen")
+        tap(south, "Tisch löschen")
+        expect(north.get_by_role("heading", level=1)).to_have_text("This table does not exist")
+
+
+def test_ordering_choosing_and_coins(phone, server):
+    table = server.table("North", "South", "East")
+    table.has("North", "Karplusan Minotaur")
+    table.has("North", "Wall of Shards", age=1)
+    page = seated(phone, server, table, "North")
+    main_button(page, "My upkeep")
+    tap(page, "Move up: Wall of Shards")
+    expect(page.locator(".triggers strong")).to_have_text(["Wall of Shards", "Karplusan Minotaur"])
+    main_button(page, "Pay all")
+    tap(page, re.compile("More: South$"))
+    expect(page.get_by_role("button", name="Confirm")).to_be_disabled()
+    tap(page, re.compile("More: East$"))
+    main_button(page, "Confirm")
+    tap(page, "Won")
+    page.locator("#dock").get_by_role("button", name="East", exact=True).click()
+    main_button(page, "Resolve")
+    expect(page.locator(".life")).to_have_text(["20", "21", "20"])
+
+
+def test_the_keyboard_alone_plays_an_upkeep_and_quick_taps_all_count(phone, server):
+    table = server.table()
+    table.has("North", "Mystic Remora")
+    page = seated(phone, server, table, "North")
+    page.locator("#dock .primary").focus()
+    page.keyboard.press("Enter")
+    expect(page.locator(":focus")).to_contain_text("Pay")
+    page.keyboard.press("Enter")
+    expect(page.locator("#spoken")).to_have_text("North pays for Mystic Remora")
+    page.get_by_role("button", name="Less: North's life").focus()
+    for _ in range(5):
+        page.keyboard.press("Enter")
+    expect(seat(page, "North").locator(".life")).to_have_text("15")
+
+
+def test_a_command_whose_answer_is_lost_is_sent_again_and_counts_once(phone, server):
+    table = server.table()
+    page = seated(phone, server, table, "North")
+
+    def lose_the_answer(route):
+        route.fetch()
+        route.abort()
+
+    page.route("**/commands*", lose_the_answer, times=1)
+    with page.expect_response("**/commands*") as second:
+        tap(page, "Less: North's life")
+    assert (second.value.status, table.read()["players"][0]["life"]) == (200, 19)
+
+
+def test_a_deck_list_advice_and_table_actions(phone, server):
+    table = server.table()
+    page = seated(phone, server, table, "North")
+    tap(page, "Actions and settings for North")
+    page.get_by_role("switch", name="Track lands").check()
+    tap(page, "Close")
+    tap(page, "Add a permanent")
+    tap(page, "Paste a deck list")
+    page.get_by_role("textbox", name="Deck list").fill(DECK)
+    tap(page, "Save")
+    tap(page, "Mystic Remora")
+    tap(page, "Add")
+    main_button(page, "My upkeep")
+    expect(page.locator("#dock .primary")).to_be_disabled()
+    tap(page, "Advice")
+    expect(page.locator(".steps")).to_contain_text("Mystic Remora")
+    tap(page, "Close")
+    tap(page, "Menu")
+    page.get_by_role("switch", name="No-advice mode").check()
+    tap(page, "We forgot a trigger")
+    tap(page, "It was forgotten")
+    page.locator(".tile").click()
+    tap(page, "More: Age counters")
+    expect(page.locator("output")).to_have_text("1")
+    tap(page, "Give to South")
+    expect(seat(page, "South").locator(".tile")).to_contain_text("owned by North")
+    assert table.read()["advice"] is False
+
+
+def test_names_stay_text(phone, server):
+    name = "<img src=x onerror=alert(1)>{U}"
+    table = server.table(name, "W" * 40)
+    table.has(name, "<b>Idol</b>", homemade={"type": "Artifact", "text": "Cumulative upkeep {1}"})
+    table.do("upkeep", player=name)
+    page = seated(phone, server, table, name)
+    expect(page.locator("#turn")).to_have_text(f"{name}'s upkeep")
+    expect(page.locator(".tile strong")).to_have_text("<b>Idol</b>")
+    assert page.locator("main img").count() == 0
+    assert fits(page)
+
+
+def test_ask_explains_and_plans(phone, server):
+    page = phone(f"{server.url}/ask", "fr")
+    for letters, name in (("remora myst", "Rémora mystique"), ("island", "Île")):
+        page.get_by_label("Nom de la carte").fill(letters)
+        page.keyboard.press("Enter")
+        expect(page.locator(".entry").last).to_contain_text(name)
+    tap(page, "Planifier")
+    expect(page.locator(".steps")).to_contain_text("Rémora mystique")
+    page.get_by_text("Coller un scénario").click()
+    page.get_by_label("Partir d'un exemple").select_option("solemnity")
+    expect(page.locator("#scenario")).to_have_value(re.compile("Solemnity"))
+    tap(page, "Expliquer")
+    expect(page.locator(".log").first).to_contain_text("702.24a")
+    page.locator("#scenario").fill("players: [")
+    tap(page, "Expliquer")
+    expect(page.get_by_role("alert")).to_contain_text("ligne 1")
+    assert fits(page)
+
+
+def test_deck_charts_an_uploaded_list(phone, server):
+    page = phone(f"{server.url}/deck")
+    file = {"name": "deck.txt", "mimeType": "text/plain", "buffer": DECK.encode("utf-16")}
+    page.get_by_label("Choose a file").set_input_files(file)
+    expect(page.locator(".chart circle")).to_have_count(10)
+    expect(page.locator(".legend")).to_have_text("Mystic Remora")
+    assert fits(page)

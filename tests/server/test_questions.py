@@ -1,0 +1,91 @@
+"""The routes that keep nothing answer as their commands do."""
+
+import asyncio
+import json
+import time
+
+import pytest
+from click.testing import CliRunner
+
+from cumulative_upkeep.cli import main
+from cumulative_upkeep.model.errors import LimitExceeded
+from cumulative_upkeep.server import jobs, workers
+
+BOARD = "Mystic Remora age 2, Braid of Fire age 1, 1 Island"
+DECK = "4 Mystic Remora\n24 Island\n32 Counterspell"
+SCENARIO = {
+    "players": {"North": {"battlefield": [{"card": "Mystic Remora", "age": 2}, "2 Island"]}},
+    "script": [{"upkeep": "North"}],
+}
+
+
+def command(*words, input=None):
+    return json.loads(CliRunner().invoke(main, [*words, "--json"], input=input).stdout)
+
+
+@pytest.mark.parametrize(
+    ("method", "path", "body", "words"),
+    [
+        ("POST", "play", json.dumps(SCENARIO), ["play", "-"]),
+        ("POST", "play?lang=de&rules=2006", json.dumps(SCENARIO),
+         ["play", "-", "--lang=de", "--rules=2006"]),
+        ("POST", f"play?board={BOARD}&life=7", None, ["play", "--board", BOARD, "--life=7"]),
+        ("POST", f"plan?board={BOARD}&turns=2", None, ["plan", "--board", BOARD, "--turns=2"]),
+        ("GET", "owed?card=Aboroth&age=2&turns=3&with=Solemnity", None,
+         ["owed", "Aboroth", "--age=2", "--turns=3", "--with=Solemnity"]),
+        ("POST", "deck", DECK, ["deck", "-"]),
+        ("POST", "forecast?games=500", DECK, ["forecast", "-", "--games=500"]),
+        ("GET", "rules?lang=fr", None, ["rules", "--lang=fr"]),
+        ("GET", "missed", None, ["missed"]),
+        ("GET", "examples", None, ["examples"]),
+    ],
+)  # fmt: skip
+def test_a_route_answers_as_its_command(server, method, path, body, words):
+    answer = server.http.request(method, f"/api/{path}", content=body).json()
+    printed = command(*words, input=body)
+    assert "error" not in printed
+    assert {key: answer[key] for key in printed} == printed
+    assert words[0] in ("deck", "forecast") or answer == printed
+
+
+def test_a_forbidden_script_gets_the_error_object(server):
+    script = [{"upkeep": "North"}, {"pay": "Mystic Remora"}]
+    response = server.http.post("/api/play", json=SCENARIO | {"script": script})
+    error = response.json()["error"]
+    assert (response.status_code, error["step"], error["rule"]) == (422, 2, "118.3")
+
+
+def test_cards_are_found_by_a_few_letters_in_any_language(server):
+    found = server.http.get("/api/cards", params={"q": "tressen aus", "lang": "fr"}).json()
+    assert (found["cards"][0]["card"], found["cards"][0]["name"]) == (
+        "Braid of Fire",
+        "Tresse de feu",
+    )
+
+
+def test_an_example_can_be_fetched_and_played(server):
+    text = server.http.get("/api/examples/solemnity").json()["text"]
+    assert server.http.post("/api/play", content=text).status_code == 200
+
+
+def test_a_forecast_is_bounded(server):
+    response = server.http.post("/api/forecast?games=200000", content=f"{DECK}\n1 Elephant Grass")
+    assert "games in one request" in response.json()["error"]["message"]
+
+
+def dawdle(_voice):
+    time.sleep(60)
+
+
+def test_a_job_that_overruns_is_stopped_and_the_next_one_runs():
+    async def two_jobs():
+        pool = workers.Workers(1, seconds=1)
+        try:
+            with pytest.raises(LimitExceeded, match="longer than"):
+                await pool.run(dawdle, "en")
+            pool.seconds = 60
+            return await pool.run(jobs.owed, "en", "Mystic Remora", None, None, age=2)
+        finally:
+            pool.stop()
+
+    assert asyncio.run(two_jobs())["mana"] == {"generic": 3}
