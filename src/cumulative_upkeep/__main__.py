@@ -1,7 +1,13 @@
 """The `upkeep` command, which `python -m cumulative_upkeep` runs too."""
 
+import os
+import sys
+
 
 def run() -> None:
+    if None in (sys.stdout, sys.stderr):  # Closed by the caller, as `2>&-` does.
+        nowhere = open(os.devnull, "w", encoding="utf-8")  # noqa: SIM115, PTH123
+        sys.stdout, sys.stderr = sys.stdout or nowhere, sys.stderr or nowhere
     try:
         from .cli import main  # Loading takes long enough for a Ctrl-C to land in it.
 

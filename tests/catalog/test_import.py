@@ -16,6 +16,7 @@ from cumulative_upkeep.catalog.importer.collect import Collection
 from cumulative_upkeep.catalog.importer.scan import FIELDS
 from cumulative_upkeep.catalog.names import find, lookup, search, translate
 from cumulative_upkeep.cli.card_import import import_command
+from cumulative_upkeep.explain.voice import Voice
 from cumulative_upkeep.model.ability import CumulativeUpkeep, Keyword, NotExecuted
 from cumulative_upkeep.model.cost import PayLife, mana
 from cumulative_upkeep.model.effect import Gains
@@ -23,6 +24,7 @@ from cumulative_upkeep.model.errors import InputError, LimitExceeded
 from cumulative_upkeep.model.selector import ATTACHED
 from cumulative_upkeep.model.static import Continuous
 from cumulative_upkeep.service.card_import import import_cards
+from cumulative_upkeep.service.owed import owed
 from tests.catalog.card_files import dated, lines, load, mtgjson, one_set, scryfall
 from tests.shared import shared
 
@@ -116,7 +118,14 @@ def test_the_keyword_is_read_among_others_and_a_granted_one_is_not_its_own(text,
 def test_an_unreadable_upkeep_is_reported_and_not_guessed():
     result = load([scryfall(text="Cumulative upkeep—Knit a scarf.")])
     assert result["unread_upkeep"] == ["Frost Idol"]
-    assert find("Frost Idol").abilities == (NotExecuted(),)
+    assert find("Frost Idol").abilities == (NotExecuted("Cumulative upkeep—Knit a scarf."),)
+    with pytest.raises(InputError, match=r"Frost Idol was not understood: .*Knit a scarf"):
+        owed(find("Frost Idol"), Voice())
+
+
+def test_a_card_that_grants_the_keyword_is_reported_too():
+    result = load([scryfall(text='Lands have "Cumulative upkeep {2}."')])
+    assert result["cumulative_upkeep"] == ["Frost Idol"]
 
 
 def test_importing_one_set_loses_no_card_and_no_translation():

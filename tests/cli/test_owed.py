@@ -95,3 +95,9 @@ def test_it_imports_no_heavy_library(upkeep):
     assert b"{1}" in answer
     assert "click" in imported
     assert imported.isdisjoint(heavy.split())
+
+
+def test_a_wordy_cost_is_not_spelt_out_on_every_row(upkeep):
+    table = upkeep("owed", "Jotun Grunt", "--age", "1", "--turns", "2").stdout.splitlines()[2:]
+    assert table[2].split("  ")[-2:] == ["3 × the cost", "5 × the cost"]
+    assert max(map(len, table)) <= 80

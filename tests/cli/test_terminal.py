@@ -3,6 +3,7 @@
 import json
 import os
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -48,6 +49,37 @@ def test_an_ascii_locale_gets_plain_letters_and_the_same_json(upkeep):
     assert "Jotun Owl Keeper" in text
     assert "2 x ({W} or {U})" in text
     assert json.loads(data.decode("ascii"))["card"] == "Jötun Owl Keeper"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="arguments are never bytes there")
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_an_ascii_locale_still_reads_accents_in_arguments(upkeep, encoding):
+    def typed(text):
+        return text.encode(encoding).decode("ascii", "surrogateescape")
+
+    assert upkeep.json("owed", typed("Rémora"), "mystique")["card"] == "Mystic Remora"
+    assert upkeep.json("owed", "--text", typed("Opfere zwei Länder"))["unit"].endswith("two lands")
+    Path(typed("forêt.txt")).write_text("4 Forest")
+    assert upkeep.json("deck", typed("forêt.txt"))["main"] == 4
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a full device")
+def test_a_full_disk_is_an_error_like_any_other(upkeep):
+    with Path("/dev/full").open("w") as full:
+        process = upkeep.process("owed", "Aboroth", "--json", stdout=full)
+        errors = process.communicate()[1]
+    assert errors == b"Error: The disk is full, so the output is incomplete.\n"
+    assert process.returncode == 2
+
+
+def test_closed_streams_leave_the_exit_status_as_it_is(monkeypatch):
+    monkeypatch.setattr(sys, "argv", ["upkeep", "owed", "Island"])
+    monkeypatch.setattr(sys, "stdout", None)
+    monkeypatch.setattr(sys, "stderr", None)
+    with pytest.raises(SystemExit) as ended:
+        run()
+    sys.stdout.close()
+    assert ended.value.code == 2
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")

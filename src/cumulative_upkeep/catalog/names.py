@@ -10,7 +10,7 @@ from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
 from .. import cards
-from ..explain.voice import Suggestions
+from ..explain.suggestions import Suggestions
 from ..model.card import Card
 from ..model.errors import InputError
 from .entry import FACE_SEPARATOR, Entry, Facts, LandSearch, Name

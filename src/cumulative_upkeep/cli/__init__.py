@@ -1,5 +1,6 @@
 """Arguments and terminal output. No rules."""
 
+import errno
 import os
 import sys
 from collections.abc import Iterator
@@ -12,6 +13,7 @@ import click
 
 from ..explain.messages import LANGUAGES
 from ..formats.errors import error_object
+from ..model.errors import InputError
 from .common import ASKED, BAD_INPUT, Output, locale_language, output_options
 from .usage import problem, usage_line
 
@@ -52,7 +54,7 @@ def _refuse_usage(out: Output, error: click.UsageError) -> NoReturn:
 
 @contextmanager
 def _ending_well(out: Output) -> Iterator[None]:
-    """End quietly on Ctrl-C or a closed pipe, and word a usage error as any other."""
+    """End quietly on Ctrl-C or a closed pipe, and word a usage error or a full disk."""
     try:
         try:
             yield
@@ -63,9 +65,18 @@ def _ending_well(out: Output) -> Iterator[None]:
     except KeyboardInterrupt:
         raise SystemExit(_INTERRUPTED) from None
     except BrokenPipeError:
-        # Python flushes standard output once more as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _stop_writing()
         raise SystemExit(_PIPE_CLOSED) from None
+    except OSError as error:
+        if error.errno != errno.ENOSPC:
+            raise
+        _stop_writing()
+        out.fail(InputError("cli-disk-full"))
+
+
+def _stop_writing() -> None:
+    """Python flushes standard output once more as it exits."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 class _Commands(click.Group):

@@ -14,6 +14,7 @@ def command(out: Output, file: str) -> None:
 import io
 import locale
 import os
+import re
 import sys
 import textwrap
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -28,6 +29,7 @@ import click
 from ..explain.messages import LANGUAGES, Language, message
 from ..explain.voice import Voice
 from ..formats.errors import error_json
+from ..formats.text import mend
 from ..model.errors import IllegalMove, InputError, UpkeepError
 from ..model.limits import Limit
 from ..model.rules import EDITIONS
@@ -39,6 +41,7 @@ from .usage import help_text
 EXPECTATION_FAILED = 1
 BAD_INPUT = 2
 FORBIDDEN = 3
+_A_PATH = re.compile("FILE|DECK|DIR")
 ASKED = "upkeep.output"
 """The key in a context's `meta` of the `Output` that the whole command line asks for."""
 
@@ -139,6 +142,21 @@ def locale_language() -> Language:
     return "en"
 
 
+def _as_typed(context: click.Context) -> dict[str, object]:
+    """The arguments that an ASCII locale mangled, mended. A file's name must keep its bytes."""
+    mended: dict[str, object] = {}
+    for parameter in context.command.params:
+        name = parameter.name or ""
+        given = context.params.get(name)
+        if _A_PATH.search(parameter.metavar or parameter.human_readable_name):
+            continue
+        if isinstance(given, str):
+            mended[name] = mend(given)
+        elif isinstance(given, tuple):
+            mended[name] = tuple(map(mend, given))
+    return {name: text for name, text in mended.items() if text != context.params[name]}
+
+
 def _show_help(context: click.Context, _option: click.Parameter, wanted: bool) -> None:
     if wanted and not context.resilient_parsing:
         out = context.meta.get(ASKED) or Output()
@@ -171,7 +189,7 @@ def output_options(function: Callable[..., None]) -> Callable[..., None]:
         outer = context.find_object(Output) or Output(language=locale_language())
         out = context.obj = Output(as_json or outer.json, lang or outer.language)
         try:
-            function(out, **arguments)
+            function(out, **arguments | _as_typed(context))
         except UpkeepError as error:
             out.fail(error)
 

@@ -1,13 +1,18 @@
 """`upkeep owed`."""
 
+from itertools import accumulate
+
 import click
 
+from ..formats.results import Json
 from ..model.rules import CURRENT, Edition
 from ..service.owed import owed, subject
 from .account import show_ignored
 from .common import Output, output_options, rules_option
 
 _TURNS_SHOWN = 5
+_WIDEST_PRICE = 34
+"""Two such columns fit in 80."""
 
 
 @click.command("owed")
@@ -54,9 +59,23 @@ def command(
     out.paragraph(result["summary"], "strong")
     out.line()
     header = [out.say(f"owed-column-{name}") for name in ("turn", "age", "due", "total")]
+    schedule = result["schedule"]
     rows = [
-        (str(row["turn"]), str(row["age"]), row["text"], row["total"]["text"])
-        for row in result["schedule"]
+        (str(row["turn"]), str(row["age"]), *prices)
+        for row, prices in zip(schedule, _prices(out, schedule), strict=True)
     ]
     out.table(rows, header, right=(0, 1))
     show_ignored(out, result["ignored"])
+
+
+def _prices(out: Output, schedule: list[Json]) -> list[tuple[str, str]]:
+    """Each turn's price and the total so far. A wordy cost is not spelt out on every row."""
+    spelt = [(row["text"], row["total"]["text"]) for row in schedule]
+    units = {payment["unit"] for row in schedule for payment in row["payments"]}
+    if len(units) != 1 or max(len(total) for _, total in spelt) <= _WIDEST_PRICE:
+        return spelt
+    times = [sum(payment["age"] for payment in row["payments"]) for row in schedule]
+    return [
+        (out.say("owed-times", times=now), out.say("owed-times", times=so_far))
+        for now, so_far in zip(times, accumulate(times), strict=True)
+    ]

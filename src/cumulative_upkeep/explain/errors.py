@@ -2,7 +2,8 @@
 
 from ..model.errors import UpkeepError
 from .phrases import cited, phrase
-from .voice import Suggestions, Voice
+from .suggestions import Suggestions
+from .voice import Voice
 
 
 def error_text(error: UpkeepError, voice: Voice) -> str:

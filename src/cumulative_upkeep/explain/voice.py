@@ -12,12 +12,6 @@ from .messages import Language, message
 _VOWELS = frozenset("aeiouàâäéèêëîïôöùûüæœ")
 
 
-class Suggestions(tuple[str, ...]):
-    """A detail of an error: the English names of the cards that may have been meant."""
-
-    __slots__ = ()
-
-
 def _in_english(name: str) -> str:
     return name
 

@@ -22,6 +22,7 @@ _DOCUMENTS = {
     b"\xff\xd8\xff": "JPEG",
 }
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
+_UNDECODED = re.compile("[\udc80-\udcff]+")
 _SAMPLE = 4096
 _WINDOWS_1252 = {
     0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(0x80, 0x100)
@@ -49,6 +50,11 @@ def tidy(text: str) -> str:
     text = text.replace("\ufeff", "").rstrip("\0\x1a")
     # A CRLF file that Windows converted once more has CR CR LF.
     return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def mend(text: str) -> str:
+    """Read the bytes that Python could not decode in a command line, and kept as surrogates."""
+    return _UNDECODED.sub(lambda run: _narrow(run[0].encode("ascii", "surrogateescape")), text)
 
 
 def _wide_encoding(data: bytes) -> str | None:

@@ -9,6 +9,7 @@ from ..catalog.importer.collect import Collection
 from ..catalog.importer.merge import Merged, last_download, merge
 from ..catalog.shelf import imported_path
 from ..model.errors import InputError
+from .upkeeps import upkeeps_within
 
 Progress = Callable[[int, int | None], None]
 """Told the bytes read so far, and how many there are if that is known."""
@@ -55,7 +56,7 @@ def _result(collection: Collection | None, merged: Merged) -> dict[str, Any]:
         entry.card_name(nth)
         for entry in merged.added + merged.changed
         for nth in range(len(entry.faces))
-        if entry.card(nth).upkeeps
+        if any(upkeeps_within(entry.card(nth).abilities))
     }
     return {
         "read": len(collection or ()),

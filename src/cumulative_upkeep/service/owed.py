@@ -12,7 +12,7 @@ from ..explain.voice import Voice
 from ..formats.board import PLAYER, position_of, read_entries
 from ..formats.results import FORMAT, Json, ignored_json
 from ..model import limits
-from ..model.ability import CumulativeUpkeep
+from ..model.ability import CumulativeUpkeep, NotExecuted
 from ..model.action import Begin
 from ..model.card import Card
 from ..model.cost import AllOf, Cost, OneOf, PayLife, PayMana, Repeated
@@ -67,7 +67,7 @@ def owed(
     units = [upkeep.cost for upkeep in game.characteristics(game.permanent(_HANDLE)).upkeeps]
     units = units or [upkeep.cost for upkeep in bearer.upkeeps]
     if not units:
-        raise InputError("owed-no-upkeep", card=card)
+        raise _nothing_to_owe(card)
     _refuse_loose_auras(game)
 
     # Two turns at least, since a permanent with phasing owes nothing on the first.
@@ -87,6 +87,13 @@ def owed(
         "ignored": ignored_json(game, voice),
     }
     return result if turns is None else result | {"schedule": schedule}
+
+
+def _nothing_to_owe(card: Card) -> InputError:
+    for ability in card.all(NotExecuted):
+        if ability.text.lower().startswith("cumulative upkeep"):
+            return InputError("owed-unread", card=card, text=ability.text)
+    return InputError("owed-no-upkeep", card=card)
 
 
 def _bearer(name: str, upkeeps: list[CumulativeUpkeep]) -> Card:

@@ -130,7 +130,8 @@ def _cumulative_upkeep(match: re.Match[str]) -> list[Ability]:
     except InputError:
         upkeeps = []
     keywords = [_PHRASES.get(part, NotExecuted()) for part in before]
-    return keywords + (upkeeps or [NotExecuted()]) + (_read_line(after) if after else [])
+    # An upkeep that can't be read keeps its words, so that nobody takes the card to have none.
+    return keywords + (upkeeps or [NotExecuted(line)]) + (_read_line(after) if after else [])
 
 
 @_reads(r"Enchant ([^.]+)")

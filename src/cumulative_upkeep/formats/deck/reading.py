@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from ...cards import TOKENS
 from ...catalog.names import find, suggest
-from ...explain.voice import Suggestions
+from ...explain.suggestions import Suggestions
 from ...model.card import Card
 from ...model.errors import InputError
 from ..text import decode, tidy

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 
 from ...catalog import names as catalog
-from ...explain.voice import Suggestions
+from ...explain.suggestions import Suggestions
 from ...model import limits
 from ...model.card import Card
 from ...model.errors import InputError

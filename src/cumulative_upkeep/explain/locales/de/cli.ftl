@@ -4,6 +4,7 @@ cli-no-file = Diese Datei gibt es nicht.
 cli-folder = Das ist ein Ordner. Nenne eine Datei darin.
 cli-forbidden = Du darfst diese Datei nicht lesen.
 cli-unreadable = Die Datei lässt sich nicht lesen ({ $cause }).
+cli-disk-full = Der Datenträger ist voll, daher ist die Ausgabe unvollständig.
 cli-welcome = upkeep berechnet die kumulative Versorgung in Magic: was fällig ist, was geschieht und nach welcher Regel. Probiere:
 cli-try-owed = Was dieser Zug kostet, und was die folgenden.
 cli-try-play = Ein Versorgungssegment, gespielt und Regel für Regel erklärt.

@@ -1,5 +1,6 @@
 owed-card-or-text = Gib entweder einen Kartennamen oder eine Textzeile an.
 owed-no-upkeep = { $card } hat keine kumulative Versorgung. „upkeep cards“ listet die Karten auf, die eine haben.
+owed-unread = Die kumulative Versorgung von { $card } wurde nicht verstanden: { $text }
 owed-has = { $card }, für jede Altersmarke: { $units }.
 owed-text = Für jede Altersmarke: { $units }.
 owed-grants = { $card } gibt einer anderen bleibenden Karte kumulative Versorgung, für jede Altersmarke: { $units }.
@@ -14,6 +15,7 @@ owed-next =
 owed-no-trigger = Auf diesem Spielfeld wird sie nicht ausgelöst, also ist nichts fällig.
 owed-separate = Das sind { $count } getrennte Zahlungen.
 owed-total = In { $turns } Zügen: { $price }.
+owed-times = { $times } × die Kosten
 owed-nothing = nichts
 owed-column-turn = Zug
 owed-column-age = Alter

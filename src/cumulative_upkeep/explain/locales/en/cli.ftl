@@ -4,6 +4,7 @@ cli-no-file = There is no such file.
 cli-folder = This is a folder. Name a file in it.
 cli-forbidden = You are not allowed to read this file.
 cli-unreadable = The file cannot be read ({ $cause }).
+cli-disk-full = The disk is full, so the output is incomplete.
 cli-welcome = upkeep works out Magic's cumulative upkeep: what you owe, what happens, and by which rule. Try:
 cli-try-owed = What this turn costs, and the turns after it.
 cli-try-play = An upkeep, played and explained rule by rule.

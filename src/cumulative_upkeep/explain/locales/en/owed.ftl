@@ -1,5 +1,6 @@
 owed-card-or-text = Give either a card's name or a line of text.
 owed-no-upkeep = { $card } has no cumulative upkeep. “upkeep cards” lists the cards that do.
+owed-unread = The cumulative upkeep of { $card } was not understood: { $text }
 owed-has = { $card }, for each age counter: { $units }.
 owed-text = For each age counter: { $units }.
 owed-grants = { $card } gives a cumulative upkeep to another permanent, for each age counter: { $units }.
@@ -14,6 +15,7 @@ owed-next =
 owed-no-trigger = On this board it does not trigger, so nothing is due.
 owed-separate = That is { $count } separate payments.
 owed-total = Over { $turns } turns: { $price }.
+owed-times = { $times } × the cost
 owed-nothing = nothing
 owed-column-turn = Turn
 owed-column-age = Age

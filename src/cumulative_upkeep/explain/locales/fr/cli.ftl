@@ -4,6 +4,7 @@ cli-no-file = Ce fichier n'existe pas.
 cli-folder = C'est un dossier. Indiquez un fichier qu'il contient.
 cli-forbidden = Vous n'avez pas le droit de lire ce fichier.
 cli-unreadable = Le fichier ne peut pas être lu ({ $cause }).
+cli-disk-full = Le disque est plein : le résultat est incomplet.
 cli-welcome = upkeep calcule l'entretien cumulatif de Magic : ce que vous devez, ce qui se passe, et selon quelle règle. Essayez :
 cli-try-owed = Ce que coûtent ce tour et les suivants.
 cli-try-play = Un entretien, joué et expliqué règle par règle.

@@ -1,5 +1,6 @@
 owed-card-or-text = Donnez soit le nom d'une carte, soit une ligne de texte.
 owed-no-upkeep = { $card } n'a pas d'entretien cumulatif. « upkeep cards » donne la liste des cartes qui en ont un.
+owed-unread = L'entretien cumulatif de { $card } n'a pas été compris : { $text }
 owed-has = { $card }, pour chaque marqueur « âge » : { $units }.
 owed-text = Pour chaque marqueur « âge » : { $units }.
 owed-grants = { $card } donne un entretien cumulatif à un autre permanent, pour chaque marqueur « âge » : { $units }.
@@ -14,6 +15,7 @@ owed-next =
 owed-no-trigger = Sur ce champ de bataille, il ne se déclenche pas : rien n'est dû.
 owed-separate = Ce sont { $count } paiements distincts.
 owed-total = En { $turns } tours : { $price }.
+owed-times = { $times } × le coût
 owed-nothing = rien
 owed-column-turn = Tour
 owed-column-age = Âge
