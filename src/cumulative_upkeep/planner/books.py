@@ -11,7 +11,7 @@ from ..model.rules import Rule
 from ..model.selector import AGE
 from ..model.state import Permanent, State
 from . import reading
-from .ledger import Ledger
+from .ledger import Ledger, StandIns
 from .line import Node
 from .options import Asked
 from .stakes import ODD_LIFE, Stakes
@@ -44,7 +44,9 @@ def noted(node: Node, stakes: Stakes) -> tuple[Node, list[Source]]:
     return node._replace(state=state, ledger=ledger, sources_known=not loud), loud
 
 
-def updated(node: Node, asked: Asked, events: Sequence[event.Event], you: str) -> Node:
+def updated(
+    node: Node, asked: Asked, events: Sequence[event.Event], you: str, stand_ins: StandIns | None
+) -> Node:
     """Enter what an action promised to pay, and strike out the sources that it needed itself."""
     ledger = node.ledger
     for decision, paid in asked:
@@ -54,6 +56,9 @@ def updated(node: Node, asked: Asked, events: Sequence[event.Event], you: str) -
         if isinstance(happened, event.Left) and happened.rule is Rule.SACRIFICE:
             gone = happened.permanent
             ledger = ledger.without(gone.id, gone.copies, only_using_up=True)
+            if stand_ins and stand_ins.entry_of(gone.id):
+                stand_ins = stand_ins._replace(amount=stand_ins.amount + gone.copies)
+                ledger = ledger._replace(stand_ins=stand_ins)
     for permanent in _tapped(events):
         ledger = ledger.without(permanent.id, permanent.copies)
     changed = ledger.steps != node.ledger.steps or any(_changes_sources(e, ledger) for e in events)

@@ -122,9 +122,10 @@ class Endings:
         bill = _total(paid)
         sacrificing = [debt for debt in paid if debt.sacrifices]
         members = self._stocks(dropped, sacrificing)
+        stand_ins = node.ledger.stand_ins
         needs = Needs(
             (*node.ledger.steps, bill._replace(life=0)),
-            tuple(debt.sacrifices for debt in sacrificing),
+            (*(debt.sacrifices for debt in sacrificing), stand_ins.amount if stand_ins else 0),
             () if self._table.over else judge.reserve,
             burn=judge.burns(self._table),
         )
@@ -139,9 +140,17 @@ class Endings:
             -(node.given_up + sum(map(self._is_card, gone)) + found.cards),
             -found.tapped,
         )
-        acts = self._acts(dropped, sacrificing, members, found)
+        given: list[dict[Option, int]] = [{} for _ in needs.sacrifices]
+        for nth, holding, copies in _deal(members, found.fodder):
+            entry = (stand_ins and stand_ins.entry_of(holding.id)) or self._table.entry_of(
+                holding.id
+            )
+            given[nth][entry] = given[nth].get(entry, 0) + copies
+        acts = self._acts(dropped, sacrificing, given)
         bills = (Bill(symbols) for _, symbols in acts if symbols)
-        settlement = Settlement((*node.ledger.steps, *bills), _tappings(members, found))
+        settlement = Settlement(
+            (*node.ledger.steps, *bills), _tappings(members, found), stand_ins, given[-1]
+        )
         played = [act for act, _ in acts]
         played[:1] = [act._replace(ledger_steps=len(node.ledger.steps)) for act in played[:1]]
         return Ending(score, played, settlement, found.life)
@@ -185,9 +194,12 @@ class Endings:
             ):
                 carve(holdings, p.id, p.copies)
         members: _Members = {}
+        stand_ins = self._node.ledger.stand_ins
         for holding in holdings:
             stock = Stock(holding.offers)
-            if permanent := mine.get(holding.id):
+            if stand_ins and stand_ins.entry_of(holding.id):
+                stock = stock._replace(stays=True, fodder_for=(len(sacrificing),))
+            elif permanent := mine.get(holding.id):
                 fodder_for = tuple(nth for nth, ids in enumerate(fodder) if holding.id in ids)
                 stock = stock._replace(fodder_for=fodder_for)
                 if holding.id not in dropped:
@@ -203,13 +215,9 @@ class Endings:
         return members
 
     def _acts(
-        self, dropped: frozenset[int], sacrificing: list[Debt], members: _Members, found: Budget
+        self, dropped: frozenset[int], sacrificing: list[Debt], given: Sequence[dict[Option, int]]
     ) -> list[tuple[Act, Symbols]]:
         """Mana is paid first, while every source is there; then sacrifices; then the rest goes."""
-        given: list[dict[Option, int]] = [{} for _ in sacrificing]
-        for nth, holding, copies in _deal(members, found.fodder):
-            permanent = self._table.entry_of(holding.id)
-            given[nth][permanent] = given[nth].get(permanent, 0) + copies
 
         def act(debt: Debt, item: StackItem) -> Act:
             intents = [Intent("upkeep", item, is_paid(debt))]

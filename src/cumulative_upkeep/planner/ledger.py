@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ..mana.budget import Offer, most_of
 from ..model.mana import GENERIC, Bill, Pool, Source, Symbols
+from ..model.state import Permanent
 
 
 class Holding(NamedTuple):
@@ -17,12 +18,25 @@ class Holding(NamedTuple):
     offers: frozenset[Offer]
 
 
+class StandIns(NamedTuple):
+    """Sources that differ only in their mana. The search sacrificed the first few, and which of
+    them really go is settled with the bills."""
+
+    taker: int
+    among: tuple[Permanent, ...]
+    amount: int = 0
+
+    def entry_of(self, id: int) -> Permanent | None:
+        return next((p for p in self.among if p.id <= id < p.id + p.copies), None)
+
+
 class Ledger(NamedTuple):
     steps: tuple[Bill | Pool, ...] = ()
     holdings: tuple[Holding, ...] = ()
     """In order of id. A source stays here when it has left: it could be tapped in response."""
     odd_life: tuple[int, int, int | None] | None = None
     """Where the timing of life matters: the lowest and highest total, and any floor under it."""
+    stand_ins: StandIns | None = None
 
     @property
     def stage(self) -> int:

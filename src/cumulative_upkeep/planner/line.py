@@ -1,16 +1,16 @@
 """A position in the search, and the line of play that led to it."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Mapping
 from typing import NamedTuple, cast
 
 from ..mana.budget import Offer
 from ..model import event, pile
 from ..model.action import Action
-from ..model.decision import About, Answer, Decision, Distribute
+from ..model.decision import About, Answer, Decision, Distribute, Option
 from ..model.mana import Bill, Pool
 from ..model.state import Permanent, Player, StackItem, State
-from .ledger import Ledger
+from .ledger import Ledger, StandIns
 
 
 class Intent(NamedTuple):
@@ -36,8 +36,6 @@ class Act(NamedTuple):
     entered: tuple[Permanent, ...] = ()
     opens: bool = False
     """It begins one of the player's upkeeps."""
-    uncertain: bool = False
-    """A coin or an opponent had a say."""
     ledger_steps: int | None = None
     """How many of the upkeep's bills and incomes come before it, if the last act does not tell."""
 
@@ -56,6 +54,19 @@ class Settlement(NamedTuple):
 
     steps: tuple[Bill | Pool, ...] = ()
     tappings: tuple[Tapping, ...] = ()
+    stand_ins: StandIns | None = None
+    really_sacrificed: Mapping[Option, int] | None = None
+
+    def corrected(self, act: Act) -> Act:
+        """The act, with the sources that really go in the place of those that stood in."""
+        if not (self.stand_ins and act.item and act.item.source.id == self.stand_ins.taker):
+            return act
+        intents = list(act.intents)
+        for at, (about, item, answer) in enumerate(intents):
+            if about == "sacrifice" and isinstance(answer, Mapping):
+                others = {p: n for p, n in answer.items() if p not in self.stand_ins.among}
+                intents[at] = Intent(about, item, {**others, **(self.really_sacrificed or {})})
+        return act._replace(intents=tuple(intents))
 
 
 class Line(NamedTuple):

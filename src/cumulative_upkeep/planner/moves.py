@@ -4,15 +4,20 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from .. import mana as solver
+from ..engine.board import Scope
 from ..engine.game import Game
+from ..engine.leaving import forbids_sacrifice
 from ..engine.table import Table
-from ..model import action
-from ..model.ability import Activated
+from ..model import action, cost
+from ..model.ability import Activated, CumulativeUpkeep
 from ..model.mana import Bill, Purse, Source, Tap
 from ..model.position import Entry
+from ..model.selector import YOURS
 from ..model.state import StackItem, State
+from . import reading
 from .debts import Debt, debts_of, goes_first
 from .goal import Judge
+from .ledger import StandIns
 from .line import Node
 from .stakes import Stakes
 
@@ -21,6 +26,7 @@ class Move(NamedTuple):
     action: action.Action
     item: StackItem | None = None
     only_declining: bool = False
+    stand_ins: StandIns | None = None
 
 
 def next_move(node: Node, table: Table, judge: Judge) -> Move:
@@ -45,7 +51,10 @@ def choices(
         first = next((item for item in items if lazy and goes_first(stakes, item)), None)
         if first:
             return [Move(action.Resolve(), first)], None
-        moves = [Move(action.Resolve(), item) for item in items]
+        moves = [
+            Move(action.Resolve(), item, stand_ins=_stand_ins(node, stakes, item) if lazy else None)
+            for item in items
+        ]
         moves += [
             Move(action.Resolve(), item, only_declining=True)
             for item in table.stack[::-1]
@@ -67,6 +76,32 @@ def choices(
             for taps in _floats(table, sources, stakes.you)
         ]
     return moves, list({debt.bills: debt for debt in debts.values()}.values()) if can_end else None
+
+
+def _stand_ins(node: Node, stakes: Stakes, item: StackItem) -> StandIns | None:
+    """For an upkeep that sacrifices permanents, the sources among which the choice can wait."""
+    table, judge, ledger = stakes.table, stakes.judge, node.ledger
+    unit = item.ability.cost if isinstance(item.ability, CumulativeUpkeep) else None
+    if not isinstance(unit, cost.Sacrifice) or not stakes.last_turn:
+        return None
+    if judge.reserve or ledger.stand_ins:
+        return None
+    if any(reading.hampers_mana(p.card) and not p.attached_to for p in table.permanents.values()):
+        return None
+    plain = {h.id for h in ledger.holdings if not any(way.uses_up for _, way in h.offers)}
+    among = tuple(
+        p
+        for p in table.select(unit.what & YOURS, Scope(stakes.you, item.source.id))
+        if p.id in plain
+        and (p.owner, p.tapped, p.token, judge.worth(p)) == (stakes.you, False, False, 0)
+        and not (p.id in stakes.pending or p.id in stakes.attached or p.counters or p.card.statics)
+        and not reading.searched_abilities(table.traits(p))
+        and stakes.is_quiet(p)
+        and not (
+            stakes.threatened(p, but=item.source.id) or forbids_sacrifice(table, p, stakes.you)
+        )
+    )
+    return StandIns(item.source.id, among) if len(among) > 1 else None
 
 
 def _next(node: Node, table: Table) -> list[StackItem]:

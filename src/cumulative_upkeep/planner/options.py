@@ -1,6 +1,6 @@
 """The answers to a question that are worth trying, the likeliest best first."""
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import cast
 
@@ -40,8 +40,13 @@ ASSUMABLE = tuple(BY_NAME[name] for name in BASIC_LAND_TYPES)
 """All that a library of unnamed cards is assumed to hold."""
 
 
-def answers(game: Game, decision: Decision, asked: Asked, judge: Judge) -> Iterable[Answer]:
-    """For any question but a payment and the order of an upkeep's triggers."""
+def answers(
+    game: Game, decision: Decision, asked: Asked, judge: Judge, alike: Collection[Permanent] = ()
+) -> Iterable[Answer]:
+    """For any question but a payment and the order of an upkeep's triggers.
+
+    Of the permanents that are `alike`, it does not matter which are sacrificed.
+    """
     if decision.item and reading.is_idle(decision.item.ability):
         return [simple_answer(decision)]
     match decision:
@@ -63,7 +68,7 @@ def answers(game: Game, decision: Decision, asked: Asked, judge: Judge) -> Itera
         case Pick():
             return _picks(game, decision, asked, judge)
         case Distribute() if not _cards_are_alike(game, decision):
-            return _shares(game, decision, judge)
+            return _shares(game, decision, judge, {p.id for p in alike})
         case Distribute() | Order():
             return [simple_answer(decision)]
     return candidates_for(decision)
@@ -202,7 +207,7 @@ def _cards_are_alike(game: Game, decision: Distribute) -> bool:
     return not any(CardsIn in reading.vocabulary(p.card) for p in game.state.permanents)
 
 
-def _shares(game: Game, decision: Distribute, judge: Judge) -> Iterator[Answer]:
+def _shares(game: Game, decision: Distribute, judge: Judge, alike: set[int]) -> Iterator[Answer]:
     """Of permanents that are alike, the first ones are taken first."""
     state = game.state
     special: set[object] = {p.attached_to for p in state.permanents} | {
@@ -217,7 +222,7 @@ def _shares(game: Game, decision: Distribute, judge: Judge) -> Iterator[Answer]:
         key: Hashable = at
         taken = decision.about in ("sacrifice", "gain-control")
         if taken and isinstance(option, Permanent) and option.id not in special:
-            key = likeness(option), judge.worth(option)
+            key = None if option.id in alike else (likeness(option), judge.worth(option))
         classes.setdefault(key, []).append(at)
     groups = list(classes.values())
     limits = tuple(sum(decision.limits[at] for at in group) for group in groups)

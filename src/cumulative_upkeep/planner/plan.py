@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from copy import copy
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from time import monotonic
@@ -23,8 +24,8 @@ SECONDS = 5.0
 MOST_ALTERNATIVES = 3
 _FOR_ALTERNATIVES = 0.5
 """The most seconds that go into the other sets."""
-_FOR_A_HASTY_PLAN = 0.2
-"""The share of the time in which to find a plan against the likeliest worst case alone."""
+_FOR_A_HASTY_PLAN = 0.4
+"""The largest share of the time that goes into a plan to fall back on."""
 
 
 @dataclass(frozen=True)
@@ -97,22 +98,21 @@ class _Planning:
         judge = Judge(goal, self._state)
         judge.minds_the_draw = minds_the_draw
         start = self._start(judge)
-        hasty = None
-        if self._has_coins or goal.turns > 1:
-            share = (self._deadline - monotonic()) * _FOR_A_HASTY_PLAN
-            hasty = Search(judge, monotonic() + share, self._budgets, hasty=True)
-            with suppress(OutOfTime):
-                hasty.run(start)
+        fallback = self._turn_by_turn(judge) if self._has_coins or goal.turns > 1 else None
+        floor = fallback.score if fallback and not _has_chance(fallback) else FAILURE
         search = Search(judge, self._deadline, self._budgets)
-        try:
-            bound = search.run(start).score
-        except OutOfTime:
-            line = search.best.line
-            if hasty and (line is None or not hasty.met_adversary):
-                line = max(search.best, hasty.best, key=lambda result: result.score).line
-            played = rehearse(judge, start, steps_of(line))
+        bound = None
+        with suppress(OutOfTime):
+            bound = max(search.run(start, floor).score, floor)
+        played = fallback
+        if search.best.line or played is None:
+            played = rehearse(judge, start, steps_of(search.best.line))
+        if fallback and floor > played.score:
+            played = fallback
+        if bound is None:
             return Plan(judge, played, proven=False, out_of_time=True)
-        played = rehearse(judge, start, steps_of(search.best.line))
+        if bound == FAILURE and search.complete:
+            return Plan(judge, played._replace(score=FAILURE), proven=True)
         try:
             played = self._without_hindsight(judge, played)
             if played.score == bound and search.complete:
@@ -120,6 +120,27 @@ class _Planning:
         except OutOfTime:
             return Plan(judge, played, proven=False, out_of_time=True)
         return self._thoroughly(judge, played, bound if search.complete else None)
+
+    def _turn_by_turn(self, judge: Judge) -> Played:
+        """A quick plan to fall back on: each turn on its own, against the likeliest worst case."""
+        node, played = self._start(judge), Played(FAILURE, (), ())
+        share = (self._deadline - monotonic()) * _FOR_A_HASTY_PLAN / judge.turns
+        for turn in range(1, judge.turns + 1):
+            myopic = copy(judge)
+            myopic.turns = turn
+            search = Search(myopic, monotonic() + share, self._budgets, hasty=True)
+            with suppress(OutOfTime):
+                search.run(node)
+            score, done, ends = rehearse(myopic, node, steps_of(search.best.line))
+            played = Played(score, played.done + done, played.ends + ends)
+            if score == FAILURE:
+                break
+            if ends[-1].over:
+                more = judge.value(Table(ends[-1], [])) * (judge.turns - turn)
+                return played._replace(score=score._replace(value=score.value + more))
+            lands = judge.goal.land is not None
+            node = Node(ends[-1], False, turn + 1, score.value, -score.cards, lands)
+        return played
 
     def _without_hindsight(self, judge: Judge, played: Played) -> Played:
         """The search chose the order and the sources knowing how chance would fall. With those
@@ -142,7 +163,7 @@ class _Planning:
     def _thoroughly(self, judge: Judge, played: Played, bound: Score | None) -> Plan:
         """The lazy search overrated its line. Try every order and every source instead."""
         start = self._start(judge)
-        uncertain = self._has_coins or any(done.uncertain for done in played.done)
+        uncertain = self._has_coins or _has_chance(played)
         search = Search(judge, self._deadline, self._budgets, lazy=False, any_order=not uncertain)
         out_of_time = False
         try:
@@ -209,6 +230,10 @@ class _Planning:
                 Alternative(tuple(keeps), played.score.value * judge.unit, played.score.life)
             )
         return tuple(found)
+
+
+def _has_chance(played: Played) -> bool:
+    return any(done.uncertain for done in played.done)
 
 
 def _beyond_limits(goal: Goal, proven: bool) -> IllegalMove:

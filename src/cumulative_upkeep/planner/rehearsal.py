@@ -10,7 +10,7 @@ from ..engine.game import Game
 from ..engine.table import Table
 from ..mana.solve import after
 from ..model import action, event
-from ..model.decision import Answer, Decision, Distribute, Order, Pay, Pick
+from ..model.decision import Answer, Decision, Distribute, Flip, Order, Pay, Pick
 from ..model.errors import IllegalMove
 from ..model.mana import Bill, Payment, Pool, Purse, Source, Tap, Yield, scaled
 from ..model.position import Entry
@@ -31,7 +31,8 @@ class Done(NamedTuple):
     asked: Asked
     events: tuple[event.Event, ...]
     after: State
-    uncertain: bool = False
+    uncertain: bool
+    """A coin or an opponent had a say."""
 
     @property
     def item(self) -> StackItem | None:
@@ -91,7 +92,7 @@ class _Rehearsal:
                 self._tappings, self._stage, fresh = list(self._settlement.tappings), 0, False
             if step.opens:
                 self._order = _resolved(steps[at + 1 :])
-            self._act(step)
+            self._act(self._settlement.corrected(step))
 
     def play_on(self) -> None:
         self._bills, self._tappings, self._order = [], [], []
@@ -164,7 +165,8 @@ class _Rehearsal:
         first = len(game.events)
         asked = self._play(game, what, act)
         events = tuple(game.events[first:])
-        self.done.append(Done(node, what, asked, events, game.state, bool(act and act.uncertain)))
+        chance = any(isinstance(d, Flip) or d.player != self._you for d, _ in asked)
+        self.done.append(Done(node, what, asked, events, game.state, chance))
         moves_on = isinstance(what, action.Begin | action.Advance)
         opens = moves_on and (game.turn.active, game.turn.step) == (self._you, "upkeep")
         self.node = node._replace(

@@ -78,7 +78,6 @@ class Search:
         self._adversaries = 0
         self.best = Result(FAILURE)
         """The best line so far that no coin or opponent can make worse."""
-        self.met_adversary = False
         self.complete = True
         """False once a line was passed over that might have been better."""
 
@@ -119,7 +118,6 @@ class Search:
     def _worst_of(self, tasks: Iterable[Task], window: Window) -> Task:
         worst = Result(window.beta)
         self._adversaries += 1
-        self.met_adversary = True
         for task in tasks:
             result = yield task
             if result.score < window.beta:
@@ -305,7 +303,8 @@ class Search:
             elif not all(map(_is_plain_upkeep, cast(Sequence[StackItem], decision.items))):
                 return permutations(usual)
             return [usual]
-        return options.answers(game, decision, asked, self._judge)
+        alike = move.stand_ins.among if move.stand_ins else ()
+        return options.answers(game, decision, asked, self._judge, alike)
 
     def _after(self, node: Node, move: Move, asked: Asked, game: Game) -> Node:
         you = self._you
@@ -325,11 +324,10 @@ class Search:
             tuple(intent_of(*pair) for pair in decided),
             tuple(each.permanent for each in game.events if isinstance(each, event.Entered)),
             opens,
-            any(not self._is_mine(decision) for decision, _ in asked),
             len(node.ledger.steps),
         )
         if self._lazy and node.in_upkeep and not self._judge.mana_on_trust:
-            node = books.updated(node, asked, game.events, you)
+            node = books.updated(node, asked, game.events, you, move.stand_ins)
         return node.then(act)._replace(
             state=game.state,
             in_upkeep=node.in_upkeep or opens,
