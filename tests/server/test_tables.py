@@ -136,3 +136,16 @@ def test_kill_9_in_mid_write_loses_no_acknowledged_command(tmp_path):
                 assert view["version"] in (version, version + 1)
                 assert view["players"][0]["life"] == 20 + view["version"]
         assert tables[0].do("undo")["can_redo"]
+
+
+def test_a_table_with_lands_is_played_by_a_worker_to_the_same_effect(server):
+    table = server.table()
+    table.do("seat", player="North", untracked=["hand", "library"])
+    table.has("North", "Mystic Remora", age=1)
+    table.has("North", "Island")
+    table.do("upkeep", player="North")
+    refused = table.send("pay")
+    assert (refused.status_code, refused.json()["error"]["rule"]) == (422, "118.3")
+    table.has("North", "City of Brass")
+    table.do("pay")
+    assert table.do("resolve")["players"][0]["life"] == 19

@@ -24,15 +24,15 @@ def create_app(settings: Settings) -> FastAPI:
         settings,
         tables.Tracker(settings.folder),
         Changes(),
-        quick=Workers(2, settings.seconds),
-        slow=Workers(2, settings.seconds),
+        heavy=Workers(3, settings.seconds),
+        quick=Workers(2, settings.seconds, niceness=5),
+        slow=Workers(2, settings.seconds, niceness=15),
     )
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         yield
-        parts.quick.stop()
-        parts.slow.stop()
+        parts.stop_workers()
         parts.tracker.store.close()
 
     app = FastAPI(
@@ -66,8 +66,7 @@ def run(app: FastAPI, listener: socket.socket, ready: Callable[[], None]) -> Non
 
         async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
             parts.changes.release_all()
-            parts.quick.stop()
-            parts.slow.stop()
+            parts.stop_workers()
             await super().shutdown(sockets)
 
     tables.warm_up()

@@ -19,9 +19,15 @@ class Parts:
     settings: Settings
     tracker: Tracker
     changes: Changes
+    heavy: Workers
+    """For commands at tables with large boards, or with mana to solve."""
     quick: Workers
     slow: Workers
     """For plans and forecasts, so that they keep nothing else waiting."""
+
+    def stop_workers(self) -> None:
+        for workers in (self.heavy, self.quick, self.slow):
+            workers.stop()
 
 
 async def _parts(request: Request) -> Parts:

@@ -22,8 +22,10 @@ from ..service.forecast import forecast as forecast_deck
 from ..service.plan import plan as plan_scenario
 from ..service.play import play as play_scenario
 from ..service.tracker import picking, transfer
+from ..service.tracker.commands import Play
 from ..service.tracker.playing import typed_mana
-from ..service.tracker.tables import Outcome
+from ..service.tracker.snapshot import Snapshot
+from ..service.tracker.tables import Outcome, played
 
 GAMES = Limit("request-games", 200_000)
 """Over all the cards of one forecast."""
@@ -54,8 +56,8 @@ class Source(NamedTuple):
 
 
 def play(voice: Voice, source: Source) -> Json | list[Json]:
-    played = [play_scenario(scenario, voice) for scenario in source.scenarios(["expect"])]
-    return played if len(played) > 1 else played[0]
+    results = [play_scenario(scenario, voice) for scenario in source.scenarios(["expect"])]
+    return results if len(results) > 1 else results[0]
 
 
 def plan(
@@ -103,3 +105,11 @@ def forecast(
 
 def imported(_: Voice, body: bytes) -> Outcome:
     return transfer.imported(body)
+
+
+def exported(voice: Voice, snapshot: Snapshot) -> str:
+    return transfer.exported(snapshot, voice)
+
+
+def command(_: Voice, snapshot: Snapshot, given: Play) -> Outcome:
+    return played(snapshot, given)

@@ -9,10 +9,10 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import PlainTextResponse, Response
 
 from ..explain.messages import Language
-from ..service.tracker import commands, shapes, transfer
+from ..service.tracker import commands, shapes
 from ..service.tracker.advice import advice
-from ..service.tracker.tables import Outcome, seated
-from ..service.voices import voice
+from ..service.tracker.snapshot import Snapshot
+from ..service.tracker.tables import Outcome, is_light, played, seated
 from . import jobs
 from .exchange import JsonResponse, Lang, Parts, Server
 from .questions_api import refuse_without_advice, scenario_body
@@ -73,7 +73,8 @@ async def read_table(
                     await asyncio.wait_for(changed.wait(), wait)
                 if not changed.is_set():
                     return Response(status_code=204)
-    return JsonResponse(await run_in_threadpool(server.tracker.view, id, lang))
+    view = await run_in_threadpool(server.tracker.view, id, lang)
+    return Response(status_code=204) if view["version"] == after else JsonResponse(view)
 
 
 @router.delete("/{id}", status_code=204)
@@ -92,8 +93,16 @@ async def give_command(
     if isinstance(command, commands.SetAdvice) and command.allowed:
         refuse_without_advice(server)
 
+    loop = asyncio.get_running_loop()
+
+    def referee(snapshot: Snapshot, play: commands.Play) -> Outcome:
+        if is_light(snapshot, play):
+            return played(snapshot, play)
+        job = server.heavy.run(jobs.command, lang, snapshot, play)
+        return asyncio.run_coroutine_threadsafe(job, loop).result()
+
     def carry_out() -> Response:
-        server.tracker.apply(id, command)
+        server.tracker.apply(id, command, referee)
         return JsonResponse(server.tracker.view(id, lang))
 
     response = await run_in_threadpool(carry_out)
@@ -114,9 +123,10 @@ def read_history(
 
 
 @router.get("/{id}/export", response_class=PlainTextResponse)
-def export_table(server: Server, id: TableId, lang: Lang = "en") -> Response:
+async def export_table(server: Server, id: TableId, lang: Lang = "en") -> Response:
     """The position as a scenario file."""
-    text = transfer.exported(server.tracker.snapshot(id), voice(lang))
+    snapshot = await run_in_threadpool(server.tracker.snapshot, id)
+    text = await server.quick.run(jobs.exported, lang, snapshot)
     headers = {"Content-Disposition": 'attachment; filename="table.yaml"'}
     return PlainTextResponse(text.encode(errors="replace"), headers=headers)
 

@@ -37,11 +37,11 @@ class Refused(Exception):
         self.report, self.illegal = report, illegal
 
 
-def _work(pipe: Connection) -> None:
+def _work(pipe: Connection, niceness: int) -> None:
     """A worker's life. It ends with the pipe, so it can't outlive the server by more than a job."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
-        os.nice(10)  # Tables come first.
+        os.nice(niceness)
     with suppress(EOFError, OSError):
         while True:
             job, language, arguments, keywords = pipe.recv()
@@ -55,10 +55,10 @@ def _work(pipe: Connection) -> None:
 
 
 class _Worker:
-    def __init__(self) -> None:
+    def __init__(self, niceness: int) -> None:
         context = multiprocessing.get_context("spawn")
         self.pipe, theirs = context.Pipe()
-        self.process = context.Process(target=_work, args=(theirs,), daemon=True)
+        self.process = context.Process(target=_work, args=(theirs, niceness), daemon=True)
         self.process.start()
         theirs.close()
 
@@ -73,13 +73,14 @@ class _Worker:
 
     def stop(self) -> None:
         self.process.kill()
-        self.process.join()
+        self.process.join(1)
 
 
 class Workers:
     """Up to `size` processes, each started when it is first needed."""
 
-    def __init__(self, size: int, seconds: int) -> None:
+    def __init__(self, size: int, seconds: int, niceness: int = 0) -> None:
+        self._niceness = niceness
         self.seconds = seconds
         self._turn = asyncio.Semaphore(size)
         self._waiting = 0
@@ -128,7 +129,7 @@ class Workers:
             if (worker := self._idle.pop()).process.is_alive():
                 return worker
             self._all.discard(worker)
-        worker = _Worker()
+        worker = _Worker(self._niceness)
         self._all.add(worker)
         return worker
 

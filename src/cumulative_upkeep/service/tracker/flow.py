@@ -3,6 +3,7 @@
 from dataclasses import replace
 from hashlib import sha256
 from random import Random
+from time import monotonic
 from typing import cast
 
 from ...engine.game import Game
@@ -26,6 +27,8 @@ from ...script.mana_policy import careful_payment
 from . import codec, ordering
 from .snapshot import PERMANENTS, TRIGGERS, Habit, Heading, Settling, Snapshot
 
+SECONDS = 5
+"""After these, what "Pay all" has not reached stays on the stack for another tap."""
 MISSED_KEPT = 20
 """Older forgotten triggers are dropped, so that a table does not grow with its age."""
 
@@ -130,14 +133,15 @@ class Flow:
     # Playing on
 
     def carry_on(self) -> None:
-        for _ in range(20 * TRIGGERS.most):
+        deadline = monotonic() + SECONDS
+        while True:
             decision = self.game.decision
             waiting = len(decision.items) if isinstance(decision, Order) else 0
             TRIGGERS.check(len(self.game.stack) + waiting)
+            if not decision and monotonic() > deadline:
+                self.settling = None
             if not (self._give_the_obvious() if decision else self._move()):
                 break
-        else:
-            self.heading = self.settling = None  # Abilities that set each other off for ever.
         PERMANENTS.check(len(self.game.state.permanents))
 
     def _move(self) -> bool:

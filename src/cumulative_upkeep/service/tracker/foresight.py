@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import fields, is_dataclass
 from functools import lru_cache
+from time import thread_time
 from typing import NamedTuple
 
 from ...engine.board import Scope
@@ -26,7 +27,8 @@ from .ordering import is_upkeep
 
 TURNS_SHOWN = 4
 TRIED_AHEAD = 12
-"""How many abilities down the stack payments are tried out."""
+SECONDS_OF_TRIALS = 0.5
+"""Payments are tried out for so many abilities down the stack, or this much processor time."""
 
 Prices = dict[int, list[Repeated]]
 """One turn's cumulative upkeeps, by the id of their permanent."""
@@ -71,10 +73,10 @@ def _by_permanent(dues: list[UpkeepDue]) -> Prices:
 
 def trials(state: State) -> dict[int, Trial]:
     """For each cumulative upkeep near the top of the stack, if all that can be paid are."""
-    game, found = Game(state), {}
+    game, found, deadline = Game(state), {}, thread_time() + SECONDS_OF_TRIALS
     try:
         for _ in range(TRIED_AHEAD):
-            if not any(map(is_upkeep, game.stack)):
+            if thread_time() > deadline or not any(map(is_upkeep, game.stack)):
                 break
             game.do(action.Resolve())
             while decision := game.decision:

@@ -6,7 +6,7 @@ language, so that only a new command ever runs the rules.
 
 import secrets
 import time
-from collections.abc import Sequence
+from collections.abc import Callable
 from pathlib import Path
 from random import SystemRandom
 from typing import NamedTuple
@@ -15,6 +15,7 @@ from ...catalog.names import find, search
 from ...engine.setup import new_state
 from ...explain.events import narrate
 from ...explain.messages import LANGUAGES, Language
+from ...explain.voice import Voice
 from ...formats.results import FORMAT, Json
 from ...model.errors import InputError
 from ...model.position import Entry, Position, Seat
@@ -30,6 +31,7 @@ from .views import Scene
 
 _ID_BYTES = 16
 _LINES_KEPT = 300
+_LIGHT_BOARD = 40
 
 
 class Conflict(InputError):
@@ -72,10 +74,25 @@ def laid_out(position: Position) -> Outcome:
 
 def played(snapshot: Snapshot, command: commands.Play) -> Outcome:
     flow = Flow(snapshot, SystemRandom())
-    if flow.fits:
-        title = perform(flow, command)
+    title = perform(flow, command) if flow.fits else _asked_afresh
     flow.carry_on()
-    return _outcome(flow, title if flow.fits else lambda words: words.say("tracker-did-ask-afresh"))
+    return _outcome(flow, title)
+
+
+def _asked_afresh(words: Voice) -> str:
+    return words.say("tracker-did-ask-afresh")
+
+
+Referee = Callable[[Snapshot, commands.Play], Outcome]
+"""`played`, or something that has it done elsewhere."""
+
+
+def is_light(snapshot: Snapshot, command: commands.Play) -> bool:
+    """Whether a command is sure to be quick: the board is small, and no mana has to be solved."""
+    state = snapshot.state
+    trusted = all("mana" in player.untracked for player in state.players)
+    added = command.count if isinstance(command, commands.Add) else 0
+    return trusted and sum(p.copies for p in state.permanents) + added <= _LIGHT_BOARD
 
 
 def warm_up() -> None:
@@ -156,19 +173,18 @@ class Tracker:
             raise NoAdvice("tracker-no-advice")
         return mark.version, self.snapshot(table, mark)
 
-    def apply(self, table: str, command: commands.Command) -> None:
+    def apply(self, table: str, command: commands.Command, referee: Referee = played) -> None:
         """When this returns, the command has taken effect exactly once, and is on disk."""
         mark = self.store.mark(table)
-        given = command.model_dump(exclude_defaults=True)
-        if command.version == mark.version and self._append(table, mark, command, given):
+        if command.version == mark.version and self._append(table, mark, command, referee):
             return
         self.store.mark(table)  # It may have been deleted meanwhile.
         earlier = command.request and self.store.command(table, command.request)
-        if earlier != given:
+        if earlier != command.model_dump(exclude_defaults=True):
             raise Conflict("tracker-request-used" if earlier else "tracker-stale")
 
-    def _append(self, table: str, mark: Mark, command: commands.Command, given: Json) -> bool:
-        version = mark.version + 1
+    def _append(self, table: str, mark: Mark, command: commands.Command, referee: Referee) -> bool:
+        version, given = mark.version + 1, command.model_dump(exclude_defaults=True)
 
         def row(account: Json) -> Row:
             return Row(version, time.time(), given, False, account)
@@ -187,12 +203,12 @@ class Tracker:
                 subject = self._row(table, mark.shows if back else after.shows)
                 account = _titled(f"tracker-did-{verb}", subject)
                 return self.store.append(table, after, row(account), undone=(subject.version, back))
-        account, board, snapshot = played(self.snapshot(table, mark), command)
+        account, board, snapshot = referee(self.snapshot(table, mark), command)
         after = Mark(version, version, mark.version, None, mark.advice)
         return self.store.append(table, after, row(account), board=board, snapshot=snapshot)
 
     def _row(self, table: str, version: int) -> Row:
-        rows: Sequence[Row] = self.store.rows(table, version, 1)
+        rows = self.store.rows(table, version, 1)
         if not rows:
             raise NoSuchTable("tracker-no-table")
         return rows[0]

@@ -1,7 +1,7 @@
 """A table as its phones show it. The rules are consulted once, and the result worded thrice."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from ...engine.game import Game
@@ -20,7 +20,6 @@ from . import foresight, ordering, questions, shapes
 from .flow import Flow
 
 _described = lru_cache(maxsize=4096)(describe)
-_priced = lru_cache(maxsize=4096)(total_text)
 
 
 class Scene:
@@ -196,7 +195,7 @@ def _ability(item: StackItem, voice: Voice) -> shapes.Ability:
     )
 
 
-def _due(prices: list[cost.Repeated], voice: Voice) -> shapes.Due:
+def _due(prices: Sequence[cost.Repeated], voice: Voice) -> shapes.Due:
     age = prices[-1].times if prices else None
     text = _total(prices, voice) or voice.say("tracker-nothing")
     return shapes.Due(age=age if isinstance(age, int) else None, text=text)
@@ -204,9 +203,13 @@ def _due(prices: list[cost.Repeated], voice: Voice) -> shapes.Due:
 
 def _total(prices: Iterable[cost.Repeated], voice: Voice) -> str | None:
     """Several prices as one: all the mana together, then the rest. None if there are none."""
+    return _worded_total(tuple(prices), voice)
+
+
+@lru_cache(maxsize=8192)
+def _worded_total(prices: tuple[cost.Repeated, ...], voice: Voice) -> str | None:
     symbols: Counter[str] = Counter({GENERIC: 0})
     rest: Counter[cost.Cost] = Counter()
-    prices = list(prices)
     for price in prices:
         times = price.times if isinstance(price.times, int) else 0
         match price.unit:
@@ -219,6 +222,6 @@ def _total(prices: Iterable[cost.Repeated], voice: Voice) -> str | None:
             case unit:
                 rest[unit] += times
     parts = [symbols_text(tuple(symbols.items()))] if symbols.total() else []
-    others = [_priced(cost.Repeated(unit, n), voice.language) for unit, n in rest.items() if n]
+    others = [total_text(cost.Repeated(unit, n), voice.language) for unit, n in rest.items() if n]
     parts += sorted(others, key=lambda text: (len(text), text))
     return (" + ".join(parts) or voice.say("tracker-nothing")) if prices else None
