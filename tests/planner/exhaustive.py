@@ -61,7 +61,7 @@ def best_outcome(position, you="North", turns=1, min_life=1, reserve=(), most_st
         if not state.over and not player.library:
             drawing = Game(state)
             drawing.do(action.Advance())
-            if any(isinstance(each, event.DrewFromNothing) for each in drawing.events):
+            if drawing.player(you).lost:
                 return LOSS
         if not state.over and reserve:
             purse = Game(state).purse(you, "spell")._replace(pool=())

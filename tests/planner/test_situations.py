@@ -104,6 +104,15 @@ def test_coins_and_opponents_count_at_their_worst():
     assert planned(scenario(aged("Karplusan Minotaur", 1), life=2))["keeps"] == []
 
 
+def test_another_coin_can_finish_what_the_minotaurs_own_began():
+    assert planned(scenario(aged("Karplusan Minotaur", 1), "Mana Crypt"))["keeps"] == []
+
+
+def test_a_crowd_of_triggers_is_planned_and_told_in_short():
+    result = planned(scenario("60 Mystic Remora", "45 Island"), seconds=30)
+    assert (result["value"], len(result["advice"][0]) < 400) == (45, True)
+
+
 def test_of_two_namesakes_the_younger_stays():
     result = planned(scenario(aged("Mystic Remora", 3), aged("Mystic Remora", 0), "Island"))
     assert verbs(result) == ["upkeep", "decline", "pay"]

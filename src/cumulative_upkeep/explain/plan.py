@@ -20,6 +20,7 @@ from .decisions import answer_text
 from .voice import Voice
 
 LITTLE_LIFE = 5
+_MOST_MEANS = 16
 _COSTLY = (cost.PayMana, cost.PayLife, cost.Sacrifice, cost.Discard, cost.ExileTop)
 
 
@@ -52,17 +53,19 @@ def _sentences(done: Done, player: str, end: State, voice: Voice) -> Iterator[st
         case action.Begin() | action.Advance():
             own = [phrases.trigger(i, voice) for i in done.after.stack if i.controller == player]
             if len(own) > 1:
-                rest = phrases.listing(own[-2::-1], voice, most=len(own))
+                rest = phrases.listing(own[-2::-1], voice)
                 yield voice.say("plan-order", first=own[-1], rest=rest)
         case action.TapForMana(_, taps):
             made = pool_of(each for tap in taps for each in scaled(tap.way.makes, tap.copies))
-            sources = voice.join(_sources(before, taps, voice, with_mana=False))
+            sources = phrases.listing(
+                _sources(before, taps, voice, with_mana=False), voice, _MOST_MEANS
+            )
             yield voice.say("plan-float", sources=sources, mana=pool_text(made))
         case action.Activate(id):
             card = phrases.name(before.permanents[_place(before, id)], voice)
             means = _means(before, pay[1], voice) if pay else []
             key = "plan-activate-with" if means else "plan-activate"
-            yield voice.say(key, card=card, means=voice.join(means))
+            yield voice.say(key, card=card, means=phrases.listing(means, voice, _MOST_MEANS))
         case action.Resolve() if pay:
             yield _payment(before, cast(Pay, pay[0]), pay[1], end, voice)
     yield from _choices(asked, voice)
@@ -75,7 +78,9 @@ def _payment(before: State, due: Pay, answer: object, end: State, voice: Voice) 
     if answer is not False:
         means = _means(before, answer, voice)
         key = "plan-pay-with" if means else "plan-pay"
-        return voice.say(key, card=card, cost=price, means=voice.join(means))
+        return voice.say(
+            key, card=card, cost=price, means=phrases.listing(means, voice, _MOST_MEANS)
+        )
     if due.about != "upkeep":
         return voice.say("plan-do-not-pay", card=card, cost=price)
     if due.shortfall and not isinstance(due.shortfall.part, cost.PayMana):

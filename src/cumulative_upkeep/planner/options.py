@@ -9,6 +9,7 @@ from ..engine.answers import candidates_for
 from ..engine.game import Game
 from ..engine.stack import mode_of
 from ..engine.table import Table
+from ..model import cost
 from ..model import effect as do
 from ..model.ability import Activated, CumulativeUpkeep, Triggered, YouFlip
 from ..model.decision import (
@@ -144,6 +145,9 @@ def _pings(
     table = Table(game.state, [])
     flips = [wins for decision, wins in asked if isinstance(decision, Flip)]
     lost = [each for each, _ in table.watchers.get(YouFlip, ()) if not each.when.won]
+    coins = cost.FlipCoins, do.FlipACoin
+    if table.turn.extra_upkeeps or any(reading.mentions(i.ability, *coins) for i in table.stack):
+        return options  # More damage may follow.
     match mode_of(item).effects:
         case (do.DamageTargets(int(damage)),) if flips and not any(flips) and len(lost) == 1:
             left = len(flips) - len(picked)
