@@ -1,5 +1,6 @@
 """The application, and the server that runs it."""
 
+import gc
 import socket
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
@@ -20,10 +21,11 @@ from .workers import Workers
 
 def create_app(settings: Settings) -> FastAPI:
     """Open the store, which may raise `StoreError`, and build the application on it."""
+    tracker = tables.Tracker(settings.folder)
     parts = Parts(
         settings,
-        tables.Tracker(settings.folder),
-        Changes(),
+        tracker,
+        Changes(tracker),
         heavy=Workers(3, settings.seconds),
         quick=Workers(2, settings.seconds, niceness=5),
         slow=Workers(2, settings.seconds, niceness=15),
@@ -72,6 +74,7 @@ def run(app: FastAPI, listener: socket.socket, ready: Callable[[], None]) -> Non
     tables.warm_up()
     for language in LANGUAGES:
         pages.words(language)
+    gc.freeze()  # What is loaded by now stays, and looking through it pauses every table.
     config = uvicorn.Config(
         app,
         log_level="warning",

@@ -1,11 +1,9 @@
-"""What every route shares: the language, the server's parts, and the form of an answer."""
+"""What every route shares: the language, and the server's parts."""
 
-import json
 from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Annotated
 
 from fastapi import Depends, Query, Request
-from fastapi.responses import JSONResponse
 
 from ..explain.messages import LANGUAGES, Language
 from ..service.tracker.tables import Tracker
@@ -42,10 +40,3 @@ Lang = Annotated[Language, Query(description="The language of every text in the 
 def language_of(request: Request) -> Language:
     asked = request.query_params.get("lang")
     return next((language for language in LANGUAGES if language == asked), "en")
-
-
-class JsonResponse(JSONResponse):
-    def render(self, content: Any) -> bytes:
-        # Half of a surrogate pair can arrive in JSON, and UTF-8 has no bytes for it.
-        text = json.dumps(content, ensure_ascii=False, separators=(",", ":"))
-        return text.encode(errors="replace")

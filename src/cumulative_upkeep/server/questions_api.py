@@ -14,7 +14,8 @@ from ..service.tracker import picking
 from ..service.tracker.tables import NoAdvice
 from ..service.voices import voice
 from . import jobs
-from .exchange import JsonResponse, Lang, Parts, Server
+from .exchange import Lang, Parts, Server
+from .wire import JsonResponse
 
 router = APIRouter(prefix="/api", tags=["questions"])
 

@@ -13,7 +13,8 @@ from ..model.errors import IllegalMove, InputError, UpkeepError
 from ..service.tracker.store import NoSuchTable, StoreError
 from ..service.tracker.tables import Conflict, NoAdvice
 from ..service.voices import voice
-from .exchange import JsonResponse, language_of
+from .exchange import language_of
+from .wire import JsonResponse
 from .workers import Busy, Refused
 
 _STATUSES = (

@@ -14,8 +14,9 @@ from ..service.tracker.advice import advice
 from ..service.tracker.snapshot import Snapshot
 from ..service.tracker.tables import Outcome, is_light, played, seated
 from . import jobs
-from .exchange import JsonResponse, Lang, Parts, Server
+from .exchange import Lang, Parts, Server
 from .questions_api import refuse_without_advice, scenario_body
+from .wire import JsonResponse
 
 LONGEST_WAIT = 8
 
@@ -66,15 +67,12 @@ async def read_table(
     lang: Lang = "en",
 ) -> Response:
     """The table as it stands, or as soon as it changes."""
-    if after is not None:
-        with server.changes.watching(id) as changed:
-            if (await run_in_threadpool(server.tracker.store.mark, id)).version == after:
-                with suppress(TimeoutError):
-                    await asyncio.wait_for(changed.wait(), wait)
-                if not changed.is_set():
-                    return Response(status_code=204)
-    view = await run_in_threadpool(server.tracker.view, id, lang)
-    return Response(status_code=204) if view["version"] == after else JsonResponse(view)
+    with server.changes.watching(id) as changed:
+        if server.tracker.store.mark(id).version == after:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(wait):
+                    await changed.wait()
+    return server.changes.latest(id, lang, unless=after)
 
 
 @router.delete("/{id}", status_code=204)
@@ -101,13 +99,9 @@ async def give_command(
         job = server.heavy.run(jobs.command, lang, snapshot, play)
         return asyncio.run_coroutine_threadsafe(job, loop).result()
 
-    def carry_out() -> Response:
-        server.tracker.apply(id, command, referee)
-        return JsonResponse(server.tracker.view(id, lang))
-
-    response = await run_in_threadpool(carry_out)
+    await run_in_threadpool(server.tracker.apply, id, command, referee)
     server.changes.announce(id)
-    return response
+    return server.changes.latest(id, lang)
 
 
 @router.get("/{id}/history", response_model=shapes.History)

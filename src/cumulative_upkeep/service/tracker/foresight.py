@@ -26,6 +26,7 @@ from ...script.mana_policy import careful_payment
 from .ordering import is_upkeep
 
 TURNS_SHOWN = 4
+"""An upkeep that is under way is the first of them."""
 TRIED_AHEAD = 12
 SECONDS_OF_TRIALS = 0.5
 """Payments are tried out for so many abilities down the stack, or this much processor time."""
@@ -53,14 +54,14 @@ class Trial(NamedTuple):
 def schedules(state: State, players: Sequence[str]) -> dict[str, Schedule]:
     paying = {item.controller for item in state.stack if is_upkeep(item)}
     try:
-        payments = outlook.schedules(state, players, TURNS_SHOWN + bool(paying))
+        payments = outlook.schedules(state, players, TURNS_SHOWN)
     except LimitExceeded:
         payments = {player: [] for player in players}
     found = {}
     for player, dues in payments.items():
         turns = list(map(_by_permanent, dues))
         now = turns.pop(0) if player in paying and turns else {}
-        found[player] = Schedule(now, turns[:TURNS_SHOWN])
+        found[player] = Schedule(now, turns)
     return found
 
 

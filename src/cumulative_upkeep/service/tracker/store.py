@@ -9,7 +9,7 @@ import sqlite3
 import threading
 import zlib
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -82,8 +82,8 @@ class Row(NamedTuple):
 class Store:
     def __init__(self, folder: Path) -> None:
         self.path = folder / FILE_NAME
-        self._lock = threading.Lock()
-        with self._guarded():
+        self._writing, self._reading = threading.Lock(), threading.Lock()
+        with self._guarded(self._writing):
             folder.mkdir(parents=True, exist_ok=True)
             self.path.touch(0o600) if not self.path.exists() else self._inspect()
             self._db = sqlite3.connect(self.path, check_same_thread=False)
@@ -93,9 +93,12 @@ class Store:
             )
             if self._db.execute("PRAGMA user_version").fetchone() == (0,):
                 self._db.executescript(_SCHEMA)
+            # With a connection of their own, reads never wait for the disk to sync.
+            self._reader = sqlite3.connect(self.path, check_same_thread=False)
 
     def close(self) -> None:
-        with self._lock:
+        with self._writing, self._reading:
+            self._reader.close()
             self._db.close()
 
     def _inspect(self) -> None:
@@ -115,9 +118,9 @@ class Store:
                 raise sqlite3.DatabaseError
 
     @contextmanager
-    def _guarded(self) -> Iterator[None]:
+    def _guarded(self, lock: AbstractContextManager[object]) -> Iterator[None]:
         try:
-            with self._lock:
+            with lock:
                 yield
         except (OSError, sqlite3.OperationalError) as error:
             cause = getattr(error, "strerror", None) or str(error)
@@ -128,14 +131,14 @@ class Store:
     # Reading
 
     def _one(self, query: str, *arguments: object) -> Any:
-        row = self._db.execute(query, arguments).fetchone()
+        row = self._reader.execute(query, arguments).fetchone()
         if row is None:
             raise NoSuchTable("tracker-no-table")
         return row
 
     def mark(self, table: str, version: int = COMMANDS.most) -> Mark:
         """By default the latest."""
-        with self._guarded():
+        with self._guarded(self._reading):
             latest, shows, undo, redo, advice = self._one(
                 "SELECT version, shows, undo, redo, advice FROM log"
                 " WHERE table_id = ? AND version <= ? ORDER BY version DESC LIMIT 1",
@@ -145,23 +148,23 @@ class Store:
         return Mark(latest, shows, undo, redo, bool(advice))
 
     def board(self, table: str, version: int) -> Any:
-        with self._guarded():
+        with self._guarded(self._reading):
             query = "SELECT board FROM log WHERE table_id = ? AND version = ?"
             return _unpacked(*self._one(query, table, version))
 
     def snapshot(self, table: str, version: int) -> Any:
-        with self._guarded():
+        with self._guarded(self._reading):
             query = "SELECT snapshot FROM log WHERE table_id = ? AND version = ?"
             return _unpacked(*self._one(query, table, version))
 
     def rows(self, table: str, latest: int, most: int) -> list[Row]:
         """The commands from `latest` backwards."""
-        with self._guarded():
-            found = self._db.execute(
+        with self._guarded(self._reading):
+            found = self._reader.execute(
                 "SELECT version, time, command, undone, account FROM log"
                 " WHERE table_id = ? AND version <= ? ORDER BY version DESC LIMIT ?",
                 (table, latest, most),
-            )
+            ).fetchall()
             return [
                 Row(version, time, json.loads(command), bool(undone), _unpacked(account))
                 for version, time, command, undone, account in found
@@ -169,9 +172,9 @@ class Store:
 
     def command(self, table: str, request: str) -> Any:
         """The command that was stored under this request id, or None."""
-        with self._guarded():
+        with self._guarded(self._reading):
             query = "SELECT command FROM log WHERE table_id = ? AND request = ?"
-            row = self._db.execute(query, (table, request)).fetchone()
+            row = self._reader.execute(query, (table, request)).fetchone()
             return row and json.loads(row[0])
 
     # Writing
@@ -190,11 +193,13 @@ class Store:
         COMMANDS.check(mark.version)
         request, command = row.command.get("request"), json.dumps(row.command)
         blobs = [None if part is None else _packed(part) for part in (row.account, board, snapshot)]
-        with self._guarded():
+        with self._guarded(self._writing):
             try:
                 with self._db:
                     if mark.version == 0:
-                        TABLES.check(self._one("SELECT count(*) + 1 FROM tables")[0])
+                        TABLES.check(
+                            self._db.execute("SELECT count(*) + 1 FROM tables").fetchone()[0]
+                        )
                         self._db.execute("INSERT INTO tables VALUES (?)", (table,))
                     self._db.execute(
                         "INSERT INTO log VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 0, ?, ?, ?)",
@@ -210,7 +215,7 @@ class Store:
         return True
 
     def delete(self, table: str) -> None:
-        with self._guarded():
+        with self._guarded(self._writing):
             with self._db:
                 if not self._db.execute("DELETE FROM tables WHERE id = ?", (table,)).rowcount:
                     raise NoSuchTable("tracker-no-table")

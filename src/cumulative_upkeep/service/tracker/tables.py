@@ -133,9 +133,9 @@ class Tracker:
         self.store.append(table, mark, row, board=start.board, snapshot=start.snapshot)
         return table
 
-    def view(self, table: str, language: Language = "en") -> Json:
+    def view(self, table: str, language: Language = "en", mark: Mark | None = None) -> Json:
         """The table as `shapes.Table` describes it."""
-        mark = self.store.mark(table)
+        mark = mark or self.store.mark(table)
         board = self.store.board(table, mark.shows)
         return {
             "format": FORMAT,
