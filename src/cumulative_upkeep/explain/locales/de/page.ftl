@@ -131,6 +131,7 @@ page-tap = Tappen
 page-untap = Enttappen
 page-give = An { $player } geben
 page-activate = Aktivieren
+page-coming = Die nächsten Züge
 page-other-counters = Andere Marken
 page-more = Mehr
 page-damage = Schaden

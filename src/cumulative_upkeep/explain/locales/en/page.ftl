@@ -131,6 +131,7 @@ page-tap = Tap
 page-untap = Untap
 page-give = Give to { $player }
 page-activate = Activate
+page-coming = The coming turns
 page-other-counters = Other counters
 page-more = More
 page-damage = Damage

@@ -131,6 +131,7 @@ page-tap = Engager
 page-untap = Dégager
 page-give = Donner à { $player }
 page-activate = Activer
+page-coming = Les prochains tours
 page-other-counters = Autres marqueurs
 page-more = Plus
 page-damage = Blessures

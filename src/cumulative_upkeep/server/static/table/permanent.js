@@ -2,7 +2,7 @@
 import { notes } from "../common/account.js";
 import { button, field, fold, nudger, stepper } from "../common/controls.js";
 import { h, refill } from "../common/dom.js";
-import { rich } from "../common/mana.js";
+import { price, rich } from "../common/mana.js";
 import { closeSheet, openSheet } from "../common/sheet.js";
 import { t } from "../common/words.js";
 import { act, actButton } from "./act.js";
@@ -32,7 +32,7 @@ export function openPermanent(id) {
     ),
     fold(t("more"), otherCounters(id), permanent.size && damage(id), table.view.advice && worth(permanent)),
   );
-  const draw = () => (find(id) ? refill(counters, counterRows(find(id))) : closeSheet());
+  const draw = () => (find(id) ? refill(counters, counterRows(find(id)), schedule(find(id))) : closeSheet());
   onChange(draw, counters);
   draw();
 }
@@ -46,6 +46,9 @@ const counterRows = ({ id, counters }) =>
     const [less, more] = [-1, 1].map((change) => count(id, () => kind, change));
     return h(".field.inline", h("span", what), nudger(what, h("output", amount), less, more));
   });
+
+const schedule = ({ coming }) =>
+  coming.length > 0 && fold(t("coming"), h("ol.steps", coming.map((due) => h("li", price(due.text)))));
 
 function otherCounters(id) {
   const kind = h("input", { value: "+1/+1", maxlength: 40, list: "kinds", autocapitalize: "off" });
