@@ -8,7 +8,7 @@ import pytest
 
 from cumulative_upkeep.cards import BY_NAME
 from cumulative_upkeep.explain.events import narrate
-from cumulative_upkeep.explain.messages import LANGUAGES
+from cumulative_upkeep.explain.messages import LANGUAGES, message
 from cumulative_upkeep.explain.sentences import sentence
 from cumulative_upkeep.explain.voice import Voice
 from cumulative_upkeep.formats.scenario import scenario_from
@@ -171,3 +171,8 @@ def test_repeats_are_told_once():
     assert texts(narrate(flips, CURRENT, Voice())) == [
         "North flips a coin, and wins the flip (1,200 times)."
     ]
+
+
+def test_a_long_list_is_worded_whole():
+    names = ", ".join(["Mystic Remora"] * 500)
+    assert names in message("fr", "limit-exceeded", most=3, what=names)

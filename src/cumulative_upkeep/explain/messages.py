@@ -8,6 +8,7 @@ from fluent.runtime import FluentBundle, FluentResource
 
 Language = Literal["en", "fr", "de"]
 LANGUAGES: tuple[Language, ...] = ("en", "fr", "de")
+_LONG = 400
 
 
 @cache
@@ -29,7 +30,13 @@ def message(language: Language, key: str, /, **arguments: str | int | float) -> 
     pattern = bundle.get_message(key).value
     if pattern is None:
         raise LookupError(f"{language}: {key} has no value")
-    text, errors = bundle.format_pattern(pattern, arguments)
+    # Fluent refuses long arguments, such as a list of many cards, so those are put in afterwards.
+    long = {name: v for name, v in arguments.items() if isinstance(v, str) and len(v) > _LONG}
+    text, errors = bundle.format_pattern(
+        pattern, arguments | {name: f"\0{name}\0" for name in long}
+    )
     if errors:
         raise LookupError(f"{language}: {key}: {errors[0]}")
+    for name, argument in long.items():
+        text = str(text).replace(f"\0{name}\0", argument)
     return str(text)
