@@ -97,6 +97,8 @@ def test_a_game_saved_in_mid_payment_asks_the_same_question():
         "Mystic Remora, 70 Doubling Season",
         "Phyrexian Soulgorger age 50000, Blood Artist, 60000 Ornithopter",
         "Mystic Remora, Island, 70 Mana Reflection",
+        "Gallowbraid, 2000 Humility",
+        "Toy Boat, 3000 Paradox Haze on North",
     ],
 )
 def test_a_small_board_that_blows_up_is_refused(board):

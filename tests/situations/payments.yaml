@@ -252,3 +252,8 @@ title: A Coldsteel Heart whose colour is not listed pays snow, and no colour
 players:
   North: {battlefield: [Illusionary Forces, Cover of Winter, Coldsteel Heart]}
 expect: {outcomes: [unpayable, paid]}
+---
+title: The one Island is kept for the blue cost at the bottom of a deep stack
+players:
+  North: {battlefield: [40 Mystic Remora, Illusionary Forces, Island, 40 Mountain]}
+expect: {players: {North: {tapped: 41, graveyard: 0}}}

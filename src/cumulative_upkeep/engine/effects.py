@@ -6,7 +6,7 @@ from itertools import product
 from typing import Literal
 
 from ..model import effect as do
-from ..model import event, pile
+from ..model import event, limits, pile
 from ..model.ability import Keyword
 from ..model.decision import UNTRACKED, Assume, Pick, Word
 from ..model.position import Entry
@@ -311,7 +311,8 @@ def _fixed(table: Table, scope: Scope, changes: Iterable[do.Change]) -> tuple[do
 async def _game(table: Table, scope: Scope, effect: do.Effect) -> bool:
     match effect:
         case do.ExtraUpkeep():
-            table.turn = table.turn._replace(extra_upkeeps=table.turn.extra_upkeeps + 1)
+            added = limits.UPKEEPS.check(table.turn.extra_upkeeps + 1)
+            table.turn = table.turn._replace(extra_upkeeps=added)
             table.emit(event.TimeAdded(Rule.EXTRA_STEP, table.turn.active, "upkeep"))
         case do.EndTheTurn():
             await end_the_turn(table)

@@ -13,6 +13,7 @@ from operator import attrgetter
 from typing import Any, NamedTuple
 
 from ..model import effect as do
+from ..model import limits
 from ..model.ability import Ability, CumulativeUpkeep, Giver, Triggered
 from ..model.card import INTRINSIC_MANA, Card
 from ..model.selector import Is
@@ -82,6 +83,7 @@ def apply_layers(board: Board) -> dict[int, list[Sizing]]:
     effects = _gather(board, sources)
     if not effects:
         return {}
+    limits.EFFECTS.check(sum(e.static is not None for e in effects) * len(board.permanents))
     _apply_layer(board, effects, _CONTROL)
     if _apply_layer(board, effects, _TEXT):
         effects = _gather(board, sources)

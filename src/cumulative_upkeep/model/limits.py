@@ -27,5 +27,8 @@ ENTRIES = Limit("entries", 5_000)
 ZONE = Limit("zone", 100_000)
 STACK = Limit("stack", 10_000)
 COINS = Limit("coins", 5_000)
+EFFECTS = Limit("effects", 20_000)
+"""Static abilities with a continuous effect, times the entries that each must be tried on."""
+UPKEEPS = Limit("extra-upkeeps", 20)
 STEPS = Limit("steps", 10_000)
 EVENTS = Limit("events", 500_000)

@@ -1,5 +1,6 @@
 """Which mana to pay with, so that the cumulative upkeeps still on the stack stay payable."""
 
+from collections import Counter
 from collections.abc import Callable, Collection, Iterable
 from functools import cache
 from itertools import chain, islice
@@ -8,7 +9,7 @@ from typing import NamedTuple
 
 from .. import mana as solver
 from ..engine.game import Game
-from ..model import action, event
+from ..model import action, cost, event
 from ..model.ability import CumulativeUpkeep
 from ..model.decision import Answer, Pay
 from ..model.event import Outcome
@@ -17,7 +18,7 @@ from ..model.state import StackItem
 from .choosing import loses_the_game, simple_answer
 
 LOOK_AHEAD = 32
-"""How many abilities down the stack the choice of mana looks."""
+"""How many abilities down the stack the engine plays ahead, to choose the mana."""
 MOST_TRIALS = 160
 """How many resolutions are spent on other ways to pay, when the obvious ones strand an upkeep."""
 _AS_ASKED = attrgetter("bill")
@@ -57,6 +58,9 @@ def careful_payment(
     waiting = any(_is_wanted(item, decision.player, declining) for item in game.stack)
     if decision.on_trust or not (bill.symbols and waiting and _has_choice(purse)):
         return cheapest
+    if len(game.stack) > LOOK_AHEAD:
+        at_once = solver.together(purse, [bill, _rough_total(game, decision.player, declining)])
+        return at_once[0] if at_once and game.accepts(at_once[0]) else cheapest
 
     dues = _later_bills(game, decision.player, declining, bill_of)
     later = _payable_together(purse, bill, dues)
@@ -112,6 +116,17 @@ def _is_wanted(item: StackItem | None, player: str, declining: Collection[int]) 
         and item.controller == player
         and item.id not in declining
     )
+
+
+def _rough_total(game: Game, player: str, declining: Collection[int]) -> Bill:
+    """The plain mana costs down a stack too deep to play, with one more counter on each."""
+    total: Counter[str] = Counter()
+    for item in game.stack:
+        if isinstance(item.ability, CumulativeUpkeep) and _is_wanted(item, player, declining):
+            unit = item.ability.cost
+            for symbol, amount in unit.symbols if isinstance(unit, cost.PayMana) else ():
+                total[symbol] += amount * (item.source.age + 1)
+    return Bill(tuple(total.items()))
 
 
 def _has_choice(purse: Purse) -> bool:
