@@ -1,16 +1,26 @@
 """What a player's coming upkeeps will ask for, if every permanent is kept."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Coroutine, Sequence
+from contextlib import closing, suppress
+from dataclasses import replace
+from typing import Any
 
-from ..engine.game import Game
-from ..engine.stack import mode_of
-from ..model import action, event
+from ..engine.actions import perform
+from ..engine.answers import checked
+from ..engine.stack import give_priority, mode_of
+from ..engine.table import Table
+from ..engine.upkeep import cumulative_upkeep
+from ..model import action, cost, event
 from ..model import effect as do
 from ..model.ability import CumulativeUpkeep
+from ..model.decision import Pay
 from ..model.state import ALL_UNSEEN, StackItem, State
-from .choosing import finish, simple_answer
+from .choosing import simple_answer
 
 Schedule = list[list[event.UpkeepDue]]
+
+_FREE = cost.PayLife(0)
+"""Stands in for a cost that will not be paid, so that no way to pay it is worked out."""
 
 
 def coming_payments(state: State, player: str, turns: int) -> Schedule:
@@ -24,24 +34,26 @@ def coming_payments(state: State, player: str, turns: int) -> Schedule:
 
 
 def schedules(state: State, names: Sequence[str], turns: int) -> dict[str, Schedule]:
-    """`coming_payments` for several players, from one pass through the turns."""
+    """`coming_payments` for several players, from one pass through the turns.
+
+    The tracker asks after every command, so this plays on a bare `Table`, which keeps no undo.
+    """
     players = tuple(each._replace(untracked=ALL_UNSEEN) for each in state.players)
-    game = Game(state._replace(players=players))
-    counting = {item.controller for item in game.stack if _is_upkeep_of(item, names)}
+    table = Table(state._replace(players=players), [])
+    counting = {item.controller for item in table.stack if _is_upkeep_of(item, names)}
     found: dict[str, Schedule] = {name: [[]] if name in counting else [] for name in names}
-    while not game.over:
-        if game.stack:
-            game, due = _clear_top(game, names)
+    while not table.over:
+        if table.stack:
+            due = _clear_top(table, names)
             if due and due.player in counting:
                 found[due.player][-1].append(due)
             continue
-        short = [name for name in names if len(found[name]) < turns and not game.player(name).lost]
-        if not (short or (counting and game.turn.extra_upkeeps)):
+        short = [n for n in names if len(found[n]) < turns and not table.players[n].lost]
+        if not (short or (counting and table.turn.extra_upkeeps)):
             break
-        game.do(action.Begin(short[0]) if game.turn.step == "before" else action.Advance())
-        finish(game)
-        active = game.turn.active
-        if game.turn.step != "upkeep" or active not in found:
+        _play(_move_on(table, short))
+        active = table.turn.active
+        if table.turn.step != "upkeep" or active not in found:
             counting = set()
         elif active not in counting:
             found[active].append([])
@@ -53,17 +65,36 @@ def _is_upkeep_of(item: StackItem, names: Collection[str]) -> bool:
     return isinstance(item.ability, CumulativeUpkeep) and item.controller in names
 
 
-def _clear_top(game: Game, names: Collection[str]) -> tuple[Game, event.UpkeepDue | None]:
-    item = game.stack[-1]
-    if not (_is_upkeep_of(item, names) or do.ExtraUpkeep() in mode_of(item).effects):
-        game.do(action.AffectTrigger("stifle", item.id))
-        finish(game)
-        return game, None
-    seen = len(game.events)
-    game.do(action.Resolve())
-    while game.decision:
-        for each in game.events[seen:]:
-            if isinstance(each, event.UpkeepDue):
-                return Game(game.state), each  # The counter is on: go on as if it were paid.
-        game.answer(simple_answer(game.decision))
-    return game, None
+async def _move_on(table: Table, first: Sequence[str]) -> None:
+    turn = table.turn
+    if turn.step == "before":
+        await perform(table, action.Begin(first[0]))
+    elif turn.step == "upkeep" and not turn.extra_upkeeps:
+        # The steps in between hold an unseen draw, and abilities that would be left out.
+        table.turn = turn._replace(step="end", skipped=False)
+        await give_priority(table)
+    else:
+        await perform(table, action.Advance())
+
+
+def _clear_top(table: Table, names: Collection[str]) -> event.UpkeepDue | None:
+    item = table.stack[-1]
+    if isinstance(item.ability, CumulativeUpkeep) and item.controller in names:
+        table.events.clear()
+        _play(cumulative_upkeep(table, table.stack.pop(), _FREE), until=Pay)
+        for due in table.events:
+            if isinstance(due, event.UpkeepDue):  # The counter is on: go on as if it were paid.
+                return replace(due, price=replace(due.price, unit=item.ability.cost))
+    elif do.ExtraUpkeep() in mode_of(item).effects:
+        _play(perform(table, action.Resolve()))
+    else:
+        _play(perform(table, action.AffectTrigger("stifle", item.id)))
+    return None
+
+
+def _play(rule: Coroutine[Any, Any, None], until: type[Pay] | None = None) -> None:
+    """Give the simplest answers, and break off at a question of the kind `until`."""
+    with closing(rule), suppress(StopIteration):
+        decision, _ = rule.send(None)
+        while type(decision) is not until:
+            decision, _ = rule.send(checked(decision, simple_answer(decision)))
