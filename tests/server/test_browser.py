@@ -15,7 +15,10 @@ FLAGS = [
 ]  # fmt: skip
 DECK = "4 Mystic Remora\n24 Island\n32 Counterspell"
 
-expect.set_options(timeout=30_000)
+PATIENCE = 60_000
+"""Milliseconds. Nothing here tests speed, and the machine may be busy."""
+
+expect.set_options(timeout=PATIENCE)
 
 
 @pytest.fixture(scope="module")
@@ -39,6 +42,7 @@ def phone(browser):
     def open_at(url, locale="en"):
         contexts.append(browser.new_context(viewport={"width": 360, "height": 740}, locale=locale))
         page = contexts[-1].new_page()
+        page.set_default_timeout(PATIENCE)
         page.on("pageerror", lambda error: faults.append(error.message))
         page.on("console", note)
         page.goto(url)
@@ -180,6 +184,51 @@ def test_a_command_whose_answer_is_lost_is_sent_again_and_counts_once(phone, ser
     assert (second.value.status, table.read()["players"][0]["life"]) == (200, 19)
 
 
+def test_pay_counts_before_the_upkeeps_own_answer_is_back(phone, server):
+    table = server.table()
+    table.has("North", "Glacial Chasm")
+    page = seated(phone, server, table, "North")
+    held = []
+    page.route("**/commands*", lambda route: held.append((route, route.fetch())), times=1)
+    main_button(page, "My upkeep")
+    expect(page.locator("#dock .primary")).to_have_text("Pay")
+    main_button(page, "Pay")
+    while not held:
+        page.wait_for_timeout(20)
+    route, response = held[0]
+    route.fulfill(response=response)
+    expect(seat(page, "North").locator(".life")).to_have_text("18")
+
+
+def test_on_a_slow_network_other_taps_wait_and_a_second_thought_is_dropped(phone, server):
+    table = server.table()
+    table.has("North", "Glacial Chasm")
+    table.has("North", "Mystic Remora")
+    table.do("upkeep", player="North")
+    page = seated(phone, server, table, "North")
+    held = []
+    page.route("**/commands*", lambda route: held.append(route), times=1)
+    for name in ("Less: South's life", "Pay the first", "Pay the first", re.compile("^Let ")):
+        tap(page, name)
+    tap(page, "Less: South's life")
+    held[0].continue_()
+    expect(page.locator(".life")).to_have_text(["18", "18"])
+    assert [item["card"] for item in table.read()["stack"]] == ["Mystic Remora"]
+
+
+def test_the_german_heading_breaks_no_word(phone, server):
+    page = seated(phone, server, server.table(), "North", "de")
+    lines = """heading => {
+        const range = document.createRange();
+        return [...heading.textContent.matchAll(/\\S+/g)].map((word) => {
+            range.setStart(heading.firstChild, word.index);
+            range.setEnd(heading.firstChild, word.index + word[0].length);
+            return range.getClientRects().length;
+        });
+    }"""
+    assert set(page.locator("#turn").evaluate(lines)) == {1}
+
+
 def test_a_deck_list_advice_and_table_actions(phone, server):
     table = server.table()
     page = seated(phone, server, table, "North")
@@ -227,6 +276,9 @@ def test_ask_explains_and_plans(phone, server):
         page.get_by_label("Nom de la carte").fill(letters)
         page.keyboard.press("Enter")
         expect(page.locator(".entry").last).to_contain_text(name)
+    tap(page, "Expliquer")
+    expect(page.locator("#result details li")).to_contain_text(["Rémora mystique"])
+    assert "«\N{NO-BREAK SPACE}âge\N{NO-BREAK SPACE}»" in page.locator(".entry").first.inner_text()
     tap(page, "Planifier")
     expect(page.locator(".steps")).to_contain_text("Rémora mystique")
     page.get_by_text("Coller un scénario").click()

@@ -89,3 +89,18 @@ def test_a_job_that_overruns_is_stopped_and_the_next_one_runs():
             pool.stop()
 
     assert asyncio.run(two_jobs())["mana"] == {"generic": 3}
+
+
+def test_a_misspelt_limit_is_refused_and_not_ignored(server):
+    response = server.http.post("/api/plan?board=Glacial+Chasm&min-life=19")
+    assert response.status_code == 400
+    assert "“min-life”" in response.json()["error"]["message"]
+    assert "min_life" in response.json()["error"]["message"]
+
+
+def test_english_names_are_translated(server):
+    asked = {"card": ["Braid of Fire", "Our own idol"], "lang": "fr"}
+    assert server.http.get("/api/names", params=asked).json()["names"] == {
+        "Braid of Fire": "Tresse de feu",
+        "Our own idol": "Our own idol",
+    }

@@ -74,6 +74,7 @@ def run(app: FastAPI, listener: socket.socket, ready: Callable[[], None]) -> Non
     tables.warm_up()
     for language in LANGUAGES:
         pages.words(language)
+    app.openapi()
     gc.freeze()  # What is loaded by now stays, and looking through it pauses every table.
     config = uvicorn.Config(
         app,

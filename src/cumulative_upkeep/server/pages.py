@@ -46,7 +46,12 @@ def words(language: Language) -> dict[str, str]:
     text = source.read_text(encoding="utf-8")
     blanks = {name: f"{{{name}}}" for name in re.findall(r"\$(\w+)", text)}
     keys = re.findall(r"^page-([\w-]+) =", text, re.MULTILINE)
-    return {key: message(language, f"page-{key}", **blanks) for key in keys}
+    return {key: _unbroken(message(language, f"page-{key}", **blanks)) for key in keys}
+
+
+def _unbroken(text: str) -> str:
+    """French sets spaces inside its quotation marks and before some stops. No line ends there."""
+    return re.sub(r"(?<=«) | (?=[»:;?!])", "\N{NO-BREAK SPACE}", text)
 
 
 def _language(request: Request) -> Language:

@@ -9,6 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from ..explain.messages import Language
 from ..formats.board import BOARD_LENGTH
 from ..formats.scenario.schema import schema_text
+from ..model.errors import InputError
 from ..service import cards, examples, pages
 from ..service.tracker import picking
 from ..service.tracker.tables import NoAdvice
@@ -17,7 +18,20 @@ from . import jobs
 from .exchange import Lang, Parts, Server
 from .wire import JsonResponse
 
-router = APIRouter(prefix="/api", tags=["questions"])
+
+async def _only_known_parameters(request: Request) -> None:
+    """A misspelt limit must not give a plan that ignores it."""
+    route = request.app.openapi()["paths"][request.scope["route"].path][request.method.lower()]
+    known = {each["name"] for each in route.get("parameters", ()) if each["in"] == "query"}
+    known.add("lang")
+    for name in request.query_params:
+        if name not in known:
+            raise InputError("server-parameter", name=name[:40], known=", ".join(sorted(known)))
+
+
+router = APIRouter(
+    prefix="/api", tags=["questions"], dependencies=[Depends(_only_known_parameters)]
+)
 
 Rules = Literal["current", "2009", "2006"]
 Whole = Annotated[int, Field(ge=0, le=10**12)]
@@ -160,6 +174,15 @@ def search_cards(
 ) -> Response:
     """The cards with these letters in a name, or else all that have cumulative upkeep."""
     return JsonResponse(picking.by_letters(q, voice(lang), most))
+
+
+@router.get("/names")
+def card_names(
+    card: Annotated[list[Words], Query(max_length=100, examples=[["Mystic Remora"]])],
+    lang: Lang = "en",
+) -> Response:
+    """What cards are called in `lang`, by their English names. An unknown name stays as it is."""
+    return JsonResponse({"names": {name: voice(lang).card_name(name) for name in card}})
 
 
 @router.get("/rules")

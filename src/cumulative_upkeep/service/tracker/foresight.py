@@ -1,7 +1,6 @@
 """What is coming on a table, found by having the engine play it on a copy of the game."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import fields, is_dataclass
+from collections.abc import Sequence
 from functools import lru_cache
 from time import thread_time
 from typing import NamedTuple
@@ -23,6 +22,7 @@ from ...model.static import Enchant, Protection
 from ...script import outlook
 from ...script.choosing import finish, loses_the_game, simple_answer
 from ...script.mana_policy import careful_payment
+from ..upkeeps import parts_within
 from .ordering import is_upkeep
 
 TURNS_SHOWN = 4
@@ -135,17 +135,7 @@ def _reach(ability: Ability) -> tuple[Selector, ...]:
     """Costs and activated abilities reach nothing until someone is asked about them."""
     quiet = CumulativeUpkeep | Activated | ManaAbility | Enchant | Protection
     over = isinstance(ability, Triggered) and ability.when == Enters()
-    return () if over or isinstance(ability, quiet) else tuple(_selectors(ability))
-
-
-def _selectors(part: object) -> Iterator[Selector]:
-    if isinstance(part, Selector):
-        yield part
-    elif isinstance(part, tuple):
-        for each in part:
-            yield from _selectors(each)
-    elif is_dataclass(part):
-        yield from _selectors(tuple(getattr(part, field.name) for field in fields(part)))
+    return () if over or isinstance(ability, quiet) else tuple(parts_within(ability, Selector))
 
 
 def price_of(item: StackItem, stack: list[StackItem], now: Prices) -> Repeated | None:

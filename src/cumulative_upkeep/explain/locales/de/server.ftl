@@ -13,6 +13,7 @@ server-port = Port { $port } ist nicht nutzbar: { $cause }. Wähle mit --port ei
 server-host = Dieser Server antwortet nicht auf diesen Hostnamen. Nimm die Adresse, die er angezeigt hat.
 server-origin = Anfragen von anderen Websites werden abgelehnt.
 server-malformed = Die Anfrage ist bei { $place } fehlerhaft: { $cause }
+server-parameter = Diese Adresse kennt den Parameter „{ $name }“ nicht. Sie kennt: { $known }.
 server-http = { $status ->
     [404] Unter dieser Adresse gibt es nichts. /openapi.json listet die Routen auf.
     [405] Diese Adresse nimmt diese Methode nicht an.

@@ -24,7 +24,7 @@ tracker-did-ask-afresh = Ein Update hat die offene Frage geändert, daher beginn
 ## The board
 
 tracker-turn = { $step ->
-    [before] Vor dem ersten Versorgungssegment
+    [before] Vor der ersten Versorgung
     [upkeep] Versorgung von { $player }
     [skipped] { $player } übergeht die Versorgung
     [draw] Ziehsegment von { $player }

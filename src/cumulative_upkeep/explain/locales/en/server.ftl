@@ -13,6 +13,7 @@ server-port = Port { $port } can't be used: { $cause }. Pick another with --port
 server-host = This server does not answer to that host name. Use the address that it printed.
 server-origin = Requests from other sites are refused.
 server-malformed = The request is malformed at { $place }: { $cause }
+server-parameter = This address takes no parameter “{ $name }”. It takes: { $known }.
 server-http = { $status ->
     [404] There is nothing at this address. /openapi.json lists the routes.
     [405] This address does not take that method.

@@ -13,6 +13,7 @@ server-port = Le port { $port } est inutilisable : { $cause }. Choisissez-en un 
 server-host = Ce serveur ne répond pas à ce nom d'hôte. Utilisez l'adresse qu'il a affichée.
 server-origin = Les requêtes venant d'autres sites sont refusées.
 server-malformed = La requête est mal formée en { $place } : { $cause }
+server-parameter = Cette adresse n'accepte pas le paramètre « { $name } ». Elle accepte : { $known }.
 server-http = { $status ->
     [404] Il n'y a rien à cette adresse. /openapi.json donne la liste des routes.
     [405] Cette adresse n'accepte pas cette méthode.

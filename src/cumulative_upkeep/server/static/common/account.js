@@ -1,8 +1,12 @@
 // What happened, line by line, each with its rule.
+import { api } from "./api.js";
 import { fold } from "./controls.js";
-import { h } from "./dom.js";
+import { fill, h } from "./dom.js";
 import { rich } from "./mana.js";
-import { t } from "./words.js";
+import { report } from "./sheet.js";
+import { lang, t } from "./words.js";
+
+const MOST_NAMES = 100;
 
 export const log = (lines) =>
   h(
@@ -14,9 +18,17 @@ export const log = (lines) =>
 
 export const notes = (texts) => texts.length > 0 && h("ul.notes", texts.map((text) => h("li", rich(text))));
 
-const ignored = (result) =>
-  result.ignored.length > 0 &&
-  fold(t("not-executed"), notes(result.ignored.map(({ card, text }) => `${card}: ${text}`)));
+/** Results name cards in English, so the reader's names for them are fetched. */
+function ignored({ ignored: rows }) {
+  if (!rows.length) return null;
+  const listed = (names) => notes(rows.map(({ card, text }) => `${names.get(card) ?? card}: ${text}`));
+  const place = h("div", listed(new Map()));
+  if (lang !== "en") {
+    const card = [...new Set(rows.map((row) => row.card))].slice(0, MOST_NAMES);
+    api("/names", { query: { card } }).then(({ names }) => fill(place, listed(new Map(Object.entries(names)))), report);
+  }
+  return fold(t("not-executed"), place);
+}
 
 const opening = (result) => [
   result.title && h("h2", result.title),

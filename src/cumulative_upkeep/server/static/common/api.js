@@ -13,7 +13,9 @@ export class Refusal extends Error {
 
 /** Send `json`, or a `body` as it is. Resolves to the answer's JSON, or null if it has none. */
 export async function api(path, { query = {}, json, body, method, signal } = {}) {
-  const given = Object.entries({ ...query, lang }).filter(([, value]) => value != null && value !== "");
+  const given = Object.entries({ ...query, lang })
+    .flatMap(([name, values]) => [values].flat().map((value) => [name, value]))
+    .filter(([, value]) => value != null && value !== "");
   let response, answer;
   try {
     response = await fetch(`/api${path}?${new URLSearchParams(given)}`, {

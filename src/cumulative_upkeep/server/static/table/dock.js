@@ -76,7 +76,8 @@ function choices(view, top, upkeeps) {
       payAll,
     ];
   }
-  const pay = all ? t("pay-first") : [t(lone ? "pay" : "pay-first"), " ", price(top.text)];
+  // A cost in words has a verb of its own, and stands just above.
+  const pay = [t(lone ? "pay" : "pay-first"), !all && top.text.startsWith("{") && [" ", price(top.text)]];
   return [
     actButton(t(lone ? "let-go" : "let-first-go"), { do: "let-go" }, { look: ".danger" }),
     actButton(pay, { do: "pay" }, all ? {} : { ...MAIN, disabled: !top.payable }),

@@ -89,28 +89,38 @@ async function deliver(command, version) {
   }
 }
 
-let last = null;
+/** These act on whatever comes next, so two of them on one view are one tap too many. */
+const MOVES_ON = new Set([
+  "upkeep", "end-turn", "pay", "pay-all", "let-go", "resolve", "resolve-all", "answer", "flip", "order", "miss",
+  "undo", "redo",
+]);
+
+/** The commands under way, oldest first. `done` resolves to the version that each made, or null. */
+const pending = [];
 
 /**
- * Resolves to whether the command was carried out. A second tap while one is under way is
- * dropped, unless the command is one that people `repeat`, such as a point of life.
+ * Resolves to whether the command was carried out. It waits for this phone's earlier ones. A second
+ * tap of a kind on the same view is dropped, unless people `repeat` it, as with a point of life.
  */
-export function send(command, { repeat = false } = {}) {
-  if (last && !repeat) return Promise.resolve(false);
-  const carryOut = async (version) => {
-    if (version === null) return null;
-    try {
-      dismiss();
-      show(await deliver(command, version));
-      return version + 1;
-    } catch (error) {
-      report(error);
-      return null;
-    }
-  };
-  const mine = (last = (last ?? Promise.resolve(table.view.version)).then(carryOut));
-  return mine.then((version) => {
-    if (last === mine) last = null;
-    return version !== null;
-  });
+export async function send(command, { repeat = false } = {}) {
+  const seen = table.view.version;
+  const kind = MOVES_ON.has(command.do) ? "move" : command.do;
+  if (!repeat && pending.some((other) => other.kind === kind && other.seen === seen)) return false;
+  const tap = { kind, seen, done: carryOut(command, seen, pending.at(-1)) };
+  pending.push(tap);
+  return (await tap.done.finally(() => pending.shift())) !== null;
+}
+
+async function carryOut(command, seen, earlier) {
+  const reached = earlier ? await earlier.done : seen;
+  if (reached === null && earlier.seen === seen) return null;
+  const version = Math.max(reached ?? 0, seen);
+  try {
+    dismiss();
+    show(await deliver(command, version));
+    return version + 1;
+  } catch (error) {
+    report(error);
+    return null;
+  }
 }
