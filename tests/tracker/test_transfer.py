@@ -44,6 +44,13 @@ def test_a_table_survives_the_round_trip(tracker):
     assert board(again) == board(table)
 
 
+def test_a_files_ids_do_not_show_at_the_table(table):
+    table.has("South", "Mana Chains", attached_to=table.has("North", "Grizzly Bears"))
+    again = Sitting(table.tracker, table.tracker.open(transfer.imported(exported(table).encode())))
+    names = [item["name"] for item in again.do("upkeep", player="North")["stack"]]
+    assert names == ["Grizzly Bears (from Mana Chains)"]
+
+
 def test_an_exported_table_plays_the_upkeep_that_comes_next(table):
     table.has("South", "Glacial Chasm", age=1)
     table.do("upkeep", player="North")

@@ -84,6 +84,25 @@ def test_a_blink_in_response_leaves_nothing_due(table):
     assert table.coming("Mystic Remora")[0] == "{1}"
 
 
+def test_two_triggers_of_one_card_can_be_told_apart(table):
+    illusions = table.has("North", "Illusions of Grandeur")
+    table.do("upkeep", player="North")
+    options = [o["text"] for o in table.do("blink", permanent=illusions)["question"]["options"]]
+    gain, loss = (next(n for n, o in enumerate(options) if w in o) for w in ("gain", "lose"))
+    table.do("answer", answer=[gain, loss])
+    table.do("resolve-all")
+    assert (table.player("North")["life"], table.view["over"]) == (20, False)
+
+
+def test_a_response_to_several_triggers_is_named_in_the_history(table):
+    table.has("North", "Mystic Remora")
+    table.has("North", "Glacial Chasm")
+    solemnity = table.has("South", "Solemnity")
+    table.do("upkeep", player="North")
+    assert "Solemnity" in table.do("destroy", permanent=solemnity)["last"]["title"]
+    assert "Solemnity" in table.do("undo")["last"]["title"]
+
+
 def test_a_passed_over_seat_is_asked_first(tracker):
     table = Sitting.new(tracker, "North", "South", "East")
     table.has("South", "Glacial Chasm")

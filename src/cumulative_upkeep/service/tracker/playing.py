@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Literal
 
 from ...catalog.names import find
+from ...explain.events import narrate
 from ...explain.voice import Voice
 from ...formats.words import color_of, counter_kind, is_token, land_type_of
 from ...model import action
@@ -26,8 +27,8 @@ Title = Callable[[Voice], str]
 """How the history names a command."""
 
 
-def perform(flow: Flow, command: c.Play) -> Title | None:
-    """Start what the command asks for. Without a title, the first thing that happens names it."""
+def perform(flow: Flow, command: c.Play) -> Title:
+    """Start what the command asks for."""
     game = flow.game
     if game.over:
         raise IllegalMove("illegal-game-over", Rule.GAME_ENDS)
@@ -62,8 +63,21 @@ def perform(flow: Flow, command: c.Play) -> Title | None:
         case c.SetSeat(player=player):
             _seat(flow, command)
             return lambda voice: voice.say("tracker-did-seat", player=player)
-    flow.do(_table_action(flow, command))
-    return None
+    return _act(flow, _table_action(flow, command))
+
+
+def _act(flow: Flow, what: action.Action) -> Title:
+    """A table action is named by the first thing that it makes happen."""
+    flow.accept_order()
+    earlier = len(flow.events)
+    flow.do(what)
+    events, edition = flow.events[earlier:], flow.game.state.edition
+
+    def title(voice: Voice) -> str:
+        lines = narrate(events, edition, voice)
+        return (lines[0].text if lines else voice.say("tracker-did-nothing")).removesuffix(".")
+
+    return title
 
 
 def _refuse_in_mid_question(flow: Flow) -> None:

@@ -6,6 +6,7 @@ from itertools import islice
 from ...catalog.names import find
 from ...engine.game import Game
 from ...explain import phrases
+from ...explain.abilities import describe
 from ...explain.costs import pool_text
 from ...explain.decisions import option_text, question
 from ...explain.voice import Voice
@@ -15,15 +16,19 @@ from ...model.decision import (
     Distribute,
     Flip,
     Number,
+    Option,
     Order,
     Pay,
     Pick,
+    Replacer,
     YesNo,
 )
 from ...model.errors import IllegalMove
 from ...model.mana import PHYREXIAN_LIFE, Payment
 from ...model.rules import Rule
+from ...model.state import StackItem
 from . import shapes
+from .ordering import is_upkeep
 
 WAYS_OFFERED = 16
 
@@ -47,12 +52,12 @@ def asked(game: Game) -> Callable[[Voice], shapes.Question]:
             case Distribute(options=options, limits=limits):
                 form.kind, form.least, form.most = "shares", decision.least, decision.most
                 form.options = [
-                    shapes.Option(text=option_text(option, voice), most=most)
+                    shapes.Option(text=_option(option, voice), most=most)
                     for option, most in zip(options, limits, strict=True)
                 ]
             case Order(items=items):
                 form.kind = "order"
-                form.options = [shapes.Option(text=option_text(item, voice)) for item in items]
+                form.options = [shapes.Option(text=_option(item, voice)) for item in items]
             case Number():
                 form.kind, form.least, form.most = "number", decision.least, decision.most
             case Flip(coins=coins) if coins > 1:
@@ -96,10 +101,17 @@ def _label(game: Game, choice: Answer, voice: Voice) -> str:
         case Flip(), _:
             return voice.say("tracker-flip-won" if choice else "tracker-flip-lost")
         case Pick(options=options), _ if choice in options:
-            return option_text(options[options.index(choice)], voice)
+            return _option(options[options.index(choice)], voice)
         case Pick(), _:
             return voice.say("tracker-none")
     return voice.say("tracker-yes" if choice else "tracker-no")
+
+
+def _option(option: Option | Replacer, voice: Voice) -> str:
+    """With what an ability does, since one card may have two of them waiting."""
+    if isinstance(option, StackItem) and not is_upkeep(option):
+        return f"{voice.card(option.source.card)} — {describe(option.ability, voice.language)}"
+    return option_text(option, voice)
 
 
 def means_text(game: Game, payment: Payment, voice: Voice) -> str | None:

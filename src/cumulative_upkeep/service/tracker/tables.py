@@ -67,6 +67,8 @@ def laid_out(position: Position) -> Outcome:
         NAME_LENGTH.check(len(seat.player.name))
     state = new_state(position)
     PERMANENTS.check(len(state.permanents))
+    # A file's ids would be printed after the names, and nothing on the page explains them.
+    state = state._replace(permanents=tuple(p._replace(handle=None) for p in state.permanents))
     values = tuple((nth, float(e.value)) for nth, e in enumerate(entries) if e.value is not None)
     flow = Flow(Snapshot(state, values=values), SystemRandom())
     return _outcome(flow, lambda words: words.say("tracker-did-open"))
@@ -103,16 +105,15 @@ def warm_up() -> None:
     played(snapshot, commands.Upkeep(do="upkeep", version=0, player="North"))
 
 
-def _outcome(flow: Flow, title: Title | None) -> Outcome:
+def _outcome(flow: Flow, title: Title) -> Outcome:
     scene, events = Scene(flow), flow.events
     account: Json = {}
     board: Json = {}
     for language in LANGUAGES:
         words = voice(language)
         lines = narrate(events, scene.state.edition, words)[-_LINES_KEPT:]
-        first = lines[0].text if lines else words.say("tracker-did-nothing")
         account[language] = {
-            "title": title(words) if title else first.removesuffix("."),
+            "title": title(words),
             "log": [line._asdict() for line in lines],
         }
         board[language] = scene.worded(words).model_dump()
