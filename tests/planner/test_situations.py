@@ -108,6 +108,42 @@ def test_another_coin_can_finish_what_the_minotaurs_own_began():
     assert planned(scenario(aged("Karplusan Minotaur", 1), "Mana Crypt"))["keeps"] == []
 
 
+def test_a_creature_that_the_coins_cannot_kill_is_kept_and_one_that_they_can_is_not():
+    def kept(aboroths_age):
+        minotaur = aged("Karplusan Minotaur", 1, value=5)
+        return planned(scenario(minotaur, aged("Aboroth", aboroths_age)))["keeps"]
+
+    assert kept(5) == ["Karplusan Minotaur", "Aboroth"]
+    assert kept(6) == ["Karplusan Minotaur"]
+
+
+def test_a_game_that_can_be_won_is_won_before_an_unpayable_upkeep_resolves():
+    board = scenario(aged("Thought Lash", 5), "Arctic Wolves", "Blood Artist", library=3)
+    board["players"]["South"]["life"] = 1
+    assert planned(board)["keeps"] == ["Thought Lash"]
+
+
+def test_life_is_gained_before_damage_that_would_be_fatal():
+    lands = "3 Snow-Covered Island"
+    board = scenario("Cold Snap", aged("Arctic Nishoba", 1), lands, life=3)
+    result = planned(board)
+    assert (result["keeps"], result["life"]) == (["Cold Snap"], 4)
+
+
+def test_borrowed_lands_pay_and_are_then_the_krakens_food():
+    board = scenario(
+        aged("Herald of Leshrac", 1), aged("Polar Kraken", 1), "Cold Snap", "Illusionary Forces",
+        "Snow-Covered Forest", "City of Brass", south=["Island", "Mountain"],
+    )  # fmt: skip
+    result = planned(board)
+    assert [result[key] for key in ("value", "life", "cards_given_up", "tapped")] == [4, 20, 1, 1]
+
+
+def test_the_advice_does_not_choose_among_untracked_permanents():
+    result = planned(scenario(aged("Polar Kraken", 3), untracked=["lands"]))
+    assert result["advice"] == ["Pay Polar Kraken (sacrifice 4 lands)."]
+
+
 def test_a_crowd_of_triggers_is_planned_and_told_in_short():
     result = planned(scenario("60 Mystic Remora", "45 Island"), seconds=30)
     assert (result["value"], len(result["advice"][0]) < 400) == (45, True)

@@ -94,7 +94,10 @@ def _show(out: Output, result: Json) -> None:
         )
         for each in result["alternatives"]
     ]
-    ignored = [f"{out.voice.card_name(row['card'])}: {row['text']}" for row in result["ignored"]]
+    ignored = [
+        out.say("plan-ignored", card=out.voice.card_name(row["card"]), text=row["text"])
+        for row in result["ignored"]
+    ]
     sections: list[tuple[str, list[str], Style]] = [
         (
             "warnings",

@@ -7,7 +7,18 @@ from typing import NamedTuple, cast
 
 from ..engine.game import Game
 from ..model import action, cost, event
-from ..model.decision import Answer, Assume, Decision, Distribute, Number, Order, Pay, Pick, YesNo
+from ..model.decision import (
+    UNTRACKED,
+    Answer,
+    Assume,
+    Decision,
+    Distribute,
+    Number,
+    Order,
+    Pay,
+    Pick,
+    YesNo,
+)
 from ..model.mana import PHYREXIAN_LIFE, Payment, Tap, pool_of, scaled
 from ..model.state import Permanent, State
 from ..planner import reading, review
@@ -136,6 +147,8 @@ def _choices(asked: Asked, voice: Voice) -> Iterator[str]:
 
 def _is_a_choice(decision: object) -> bool:
     match decision:
+        case Distribute(options=options) if options == (UNTRACKED,):
+            return False
         case Distribute(about="sacrifice" | "gain-control" | "remove-from"):
             return True
         case Distribute(options=options, least=least, most=most):

@@ -13,25 +13,19 @@ from ..model import cost, static
 from ..model import effect as do
 from ..model.ability import (
     Activated,
-    AtStep,
-    BecomesTapped,
     CumulativeUpkeep,
-    Dies,
-    Leaves,
-    Triggered,
-    YouFlip,
 )
 from ..model.card import Card
 from ..model.mana import GENERIC, Source
-from ..model.selector import THIS, Amount, Count, Scaled, Who
 from ..model.state import Permanent
 from . import reading
 from .goal import Judge, Score
+from .harm import HURTS, may_win
 from .ledger import least_mana
 from .line import Node
 from .stakes import COUNTER_RULES, ODD_LIFE
 
-_PLENTY = 10**30
+PLENTY = 10**30
 _CHANGES_PRICES = frozenset(
     {*COUNTER_RULES, cost.RemoveCounter, static.CantBeSacrificed, do.LosesAbilities, do.WinTheGame}
     | {static.WinInsteadOfEmptyDraw}
@@ -39,7 +33,6 @@ _CHANGES_PRICES = frozenset(
 _ADDS_MANA = frozenset({cost.GainControl, do.SetTapped, do.SetLandType, do.GiveControl})
 _ADDS_MANA_LATER = frozenset({static.KeepMana, static.LostManaTurnsColorless, do.ExtraUpkeep})
 _MOVES_CONTROL = frozenset({cost.GainControl, do.GiveControl, do.Control})
-_HURTS = frozenset({do.DamageTargets, do.DealDamage, do.LoseLife})
 
 
 def knapsack(items: Iterable[tuple[int, int]], room: int) -> int:
@@ -122,15 +115,15 @@ class Ceiling:
         if self._node.banked + value + others != bound.value:
             return bound
         cards = all(self._is_card(self._table.permanents[rent.id]) for rent in rents)
-        if bound.life == _PLENTY or not cards:
-            return bound if bound.life == _PLENTY else bound._replace(life=bound.life + life)
+        if bound.life == PLENTY or not cards:
+            return bound if bound.life == PLENTY else bound._replace(life=bound.life + life)
         return bound._replace(life=bound.life + life, cards=bound.cards - len(rents) + kept)
 
     def _is_card(self, permanent: Permanent) -> bool:
         return permanent.owner == self._you and not permanent.token
 
     def most_life(self, life: int) -> int:
-        return _PLENTY if do.GainLife in self._words else life
+        return PLENTY if do.GainLife in self._words else life
 
     def later(self, dropped: Collection[int], life: int) -> int:
         """The most value that the turns after this one can keep."""
@@ -155,7 +148,7 @@ class Ceiling:
             else:
                 free += max(worth, 0)
         if do.GainLife in self._words or not self._words.isdisjoint(ODD_LIFE):
-            life = _PLENTY
+            life = PLENTY
         spare = life - max(1, self._judge.goal.min_life or 0)
         return free + knapsack(for_mana, max(room, 0)) + knapsack(for_life, max(spare, 0))
 
@@ -171,7 +164,7 @@ class Ceiling:
                 continue
             worth = judge.worth(p) * p.copies
             own = p.card.upkeeps
-            if own and self._prices_hold and not p.phased_out and "phasing" not in p.card.keywords:
+            if own and self.prices_hold and not p.phased_out and "phasing" not in p.card.keywords:
                 owed = Owed().add(table, Scope(self._you, p.id), own[0].cost, 1)
                 mana = 0 if judge.mana_on_trust else least_mana(tuple(owed.symbols.items()))
                 waits = due is None or any(
@@ -183,10 +176,11 @@ class Ceiling:
         return rents
 
     @cached_property
-    def _prices_hold(self) -> bool:
+    def prices_hold(self) -> bool:
         """Whether a permanent can be kept only by paying for one more counter each turn."""
         table = self._table
         looks_ahead = self._judge.turns > self._node.turn or not self._node.in_upkeep
+        turns = self._judge.turns - self._node.turn + 1 + (not self._node.in_upkeep)
         removes = any(
             reading.mentions(ability, do.RemoveCounters)
             for card in self._cards
@@ -196,28 +190,16 @@ class Ceiling:
             removes
             or not self._words.isdisjoint(_CHANGES_PRICES)
             or (looks_ahead and not self._words.isdisjoint((static.SkipUpkeep, do.SetLandType)))
-            or (not self._words.isdisjoint(_HURTS) and self._may_win())
+            # A game that is won ends with every permanent kept.
+            or (not self._words.isdisjoint(HURTS) and may_win(table, self._you, turns))
         )
-
-    def _may_win(self) -> bool:
-        """A game that is won ends with every permanent kept. Damage seldom comes to so much."""
-        table = self._table
-        turns = self._judge.turns - self._node.turn + 1 + (not self._node.in_upkeep)
-        harm = 0
-        sources = [*table.permanents.values(), *(last[0] for last in table.departed.values())]
-        for permanent in sources:
-            words = reading.vocabulary(permanent.card)
-            if not words.isdisjoint(_HURTS):
-                harm += _most_harm(permanent, turns, table)
-        lives = [p.life for p in table.players.values() if p.name != self._you and not p.lost]
-        return harm >= max(lives, default=0)
 
     def _room_now(self) -> int:
         if not self._node.in_upkeep:
             return self._room(0)
         table, ledger = self._table, self._node.ledger
         if not self._mana_is_known:
-            return _PLENTY
+            return PLENTY
         others = sum(most_of(each.yields, GENERIC) * each.copies for each in self._unnoted)
         pool = sum(amount for _, amount in table.players[self._you].pool)
         return ledger.room() + others + pool + self._fetches
@@ -226,9 +208,9 @@ class Ceiling:
         land = self._judge.goal.land
         lands = ahead + self._node.land_to_play if land else 0
         if not self._mana_is_known or not self._words.isdisjoint(_ADDS_MANA_LATER):
-            return _PLENTY
+            return PLENTY
         if self._table.phased_out or (lands and not self._makes_one(land)):
-            return _PLENTY
+            return PLENTY
         return self._untapped_room + lands + self._fetches - least_mana(self._judge.reserve)
 
     @cached_property
@@ -290,44 +272,3 @@ def _income(owed: Owed) -> int:
     actions += [(part, n) for either, n in owed.choices for part in reading.parts(either)]
     adding = ((part.symbols, n) for part, n in actions if isinstance(part, cost.AddMana))
     return sum(amount * times for symbols, times in adding for _, amount in symbols)
-
-
-def _most_harm(permanent: Permanent, turns: int, table: Table) -> int:
-    """The most life that a permanent's abilities can take from an opponent in so many turns."""
-    largest = max([permanent.age + turns, *(n + turns for _, n in permanent.counters)])
-    crowd = sum(p.copies for p in table.permanents.values()) + turns
-    harm = 0
-    for ability in permanent.card.all(Triggered):
-        for part in reading.parts(ability):
-            match part:
-                case do.LoseLife(_, Who.YOU) | do.DealDamage(_, Who.YOU | None):
-                    continue
-                case do.LoseLife(amount) | do.DealDamage(amount) | do.DamageTargets(amount):
-                    harm += _size_of(amount, largest, crowd) * _times(
-                        ability, largest, crowd, turns
-                    )
-    return harm
-
-
-def _size_of(amount: Amount | None, largest: int, crowd: int) -> int:
-    match amount:
-        case int():
-            return amount
-        case Scaled(inner, times, plus):
-            return _size_of(inner, largest, crowd) * times + plus
-        case Count():
-            return crowd
-    return largest
-
-
-def _times(ability: Triggered, largest: int, crowd: int, turns: int) -> int:
-    match ability.when:
-        case AtStep():
-            return turns - 1  # It is the player's own upkeep, and an opponent's comes between two.
-        case YouFlip():
-            return largest * turns
-        case Dies(what) | Leaves(what) if what != THIS:
-            return crowd
-        case BecomesTapped():
-            return crowd * (turns - 1)
-    return 1

@@ -13,7 +13,7 @@ from ..engine.leaving import forbids_sacrifice
 from ..engine.owed import Owed
 from ..engine.stack import mode_of
 from ..engine.untracked import unseen_by
-from ..model import cost
+from ..model import cost, static
 from ..model import effect as do
 from ..model.ability import CumulativeUpkeep, Triggered, UpkeepPaid
 from ..model.mana import GENERIC, Symbols
@@ -28,9 +28,13 @@ _CARDS = frozenset({
     cost.Draw, cost.ExileTop, cost.Discard, do.DrawCards, do.ExileAll, do.DiscardCards, do.Search,
     cost.BottomFromGraveyard, CardsIn,
 })  # fmt: skip
-_THEIR_CREATURES = frozenset(
-    {cost.OpponentCreates, cost.PutCounters, do.CreateTokens, do.GiveControl, do.Destroy}
-)
+_THEIR_CREATURES = frozenset({
+    cost.OpponentCreates, cost.PutCounters, do.CreateTokens, do.GiveControl, do.Destroy,
+    do.DamageTargets,
+})  # fmt: skip
+
+_TO_THE_PLAYER = frozenset({cost.GainControl, do.GiveControl, do.DamageTargets})
+"""What can bring a permanent under the player's control."""
 
 
 class Debt(NamedTuple):
@@ -214,7 +218,7 @@ def goes_first(stakes: Stakes, item: StackItem) -> bool:
         isinstance(part, cost.RemoveCounter | do.RemoveCounters) and part.kind in (None, AGE)
         for part, _ in stakes.parts
     )
-    if younger or stakes.threatened(permanent, but=id) or do.DamageTargets in others:
+    if younger or stakes.threatened(permanent, but=id) or stakes.may_end:
         return False
     if not all(type(effect) in _CARDS for each in reactions for effect in each.does.effects):
         return False
@@ -224,7 +228,7 @@ def goes_first(stakes: Stakes, item: StackItem) -> bool:
         case cost.BottomFromGraveyard(amount):
             return others.isdisjoint(_CARDS) and not stakes.needs_graveyards(amount, permanent)
         case cost.OpponentGainsLife():
-            return not reactions and do.LoseLife not in others
+            return not reactions
         case cost.PutCounters(on=on) if on == THIS:
             return not reactions and others.isdisjoint((cost.RemoveCounter, do.RemoveCounters))
         case cost.OpponentCreates() | cost.PutCounters():
@@ -254,4 +258,7 @@ def _only_hurts(stakes: Stakes, item: StackItem, others: frozenset[type]) -> boo
             case _:
                 return False
     odd = any(kind in table.statics for kind in ODD_LIFE)
-    return not odd and others.isdisjoint((do.GainLife, do.DamageTargets, do.GiveControl))
+    shelter = static.PreventDamage in table.statics and not others.isdisjoint(_TO_THE_PLAYER)
+    return not (odd or shelter or stakes.may_end) and (
+        do.GainLife not in others or stakes.life_is_ample
+    )

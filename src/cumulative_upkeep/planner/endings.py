@@ -11,7 +11,7 @@ from ..engine.table import Table
 from ..mana.budget import Budget, Needs, Stock, budget
 from ..model import action
 from ..model.decision import Option
-from ..model.mana import GENERIC, Bill, Symbols
+from ..model.mana import GENERIC, Bill, Symbols, pool_of
 from ..model.state import Permanent, StackItem
 from .ceiling import Ceiling, knapsack
 from .debts import Debt
@@ -113,11 +113,54 @@ class Endings:
     def _is_card(self, permanent: Permanent) -> bool:
         return permanent.owner == self._judge.player and not permanent.token
 
+    def _paid(self, dropped: frozenset[int]) -> list[Debt]:
+        return [d for d in self._debts if not (d.permanent and d.permanent.id in dropped)]
+
+    def _strands_an_aura(self, dropped: frozenset[int]) -> bool:
+        return any(p.attached_to in dropped for _, p in self._owing if p.id not in dropped)
+
+    def without_mana(self, dropped: frozenset[int]) -> Score:
+        """The score if mana and sacrifices were free."""
+        gone = [p for _, p in self._owing if p.id in dropped]
+        return Score(
+            1,
+            self._value - sum(map(self._judge.worth, gone)),
+            self._life - sum(debt.life for debt in self._paid(dropped)),
+            -(self._node.given_up + sum(map(self._is_card, gone))),
+        )
+
+    def with_pooled_mana(self, dropped: frozenset[int], fleeting: frozenset[int]) -> Score | None:
+        """The score if all of the upkeep's bills came last, and the `fleeting` went for free.
+
+        Positions that differ only in the order of their payments share this answer.
+        """
+        if self._strands_an_aura(dropped):
+            return None
+        ledger = self._node.ledger
+        paid = self._paid(dropped)
+        sacrificing = [debt for debt in paid if debt.sacrifices]
+        stocks: _Members = {}
+        for stock, held in self._stocks(dropped | fleeting, sacrificing).items():
+            at_once = stock._replace(offers=frozenset((0, way) for _, way in stock.offers))
+            stocks.setdefault(at_once, []).extend(held)
+        income = pool_of(n for step in ledger.steps if not isinstance(step, Bill) for n in step)
+        bills = (step.symbols for step in ledger.steps if isinstance(step, Bill))
+        needs = Needs(
+            (income, Bill(_summed([*bills, *(debt.symbols for debt in paid)]))),
+            self._sacrifices(sacrificing),
+        )
+        found = self._budget(stocks, needs)
+        return found and _less(self.without_mana(dropped), found)
+
+    def _sacrifices(self, sacrificing: Sequence[Debt]) -> tuple[int, ...]:
+        stand_ins = self._node.ledger.stand_ins
+        return *(debt.sacrifices for debt in sacrificing), stand_ins.amount if stand_ins else 0
+
     def ending(self, dropped: frozenset[int]) -> Ending | None:
         """The best way to pay for all but these, if there is one within the limits."""
         judge, node = self._judge, self._node
-        paid = [debt for debt, p in self._owing if p.id not in dropped]
-        if any(p.attached_to in dropped for _, p in self._owing if p.id not in dropped):
+        paid = self._paid(dropped)
+        if self._strands_an_aura(dropped):
             return None
         bill = _total(paid)
         sacrificing = [debt for debt in paid if debt.sacrifices]
@@ -125,21 +168,14 @@ class Endings:
         stand_ins = node.ledger.stand_ins
         needs = Needs(
             (*node.ledger.steps, bill._replace(life=0)),
-            (*(debt.sacrifices for debt in sacrificing), stand_ins.amount if stand_ins else 0),
+            self._sacrifices(sacrificing),
             () if self._table.over else judge.reserve,
             burn=judge.burns(self._table),
         )
         found = self._cheapest(members, needs, self._life - bill.life)
         if found is None:
             return None
-        gone = [p for _, p in self._owing if p.id in dropped]
-        score = Score(
-            1,
-            self._value - sum(map(judge.worth, gone)) - found.worth,
-            self._life - bill.life - found.life,
-            -(node.given_up + sum(map(self._is_card, gone)) + found.cards),
-            -found.tapped,
-        )
+        score = _less(self.without_mana(dropped), found)
         given: list[dict[Option, int]] = [{} for _ in needs.sacrifices]
         for nth, holding, copies in _deal(members, found.fodder):
             entry = (stand_ins and stand_ins.entry_of(holding.id)) or self._table.entry_of(
@@ -258,11 +294,20 @@ def _as_a_script_can(debts: list[Debt]) -> list[Debt]:
 
 
 def _total(debts: Sequence[Debt]) -> Bill:
-    symbols: Counter[str] = Counter()
-    for debt in debts:
-        for symbol, amount in debt.symbols:
-            symbols[symbol] += amount
-    return Bill(tuple(sorted(symbols.items())), sum(debt.life for debt in debts))
+    return Bill(_summed(debt.symbols for debt in debts), sum(debt.life for debt in debts))
+
+
+def _summed(costs: Iterable[Symbols]) -> Symbols:
+    total: Counter[str] = Counter()
+    for symbols in costs:
+        for symbol, amount in symbols:
+            total[symbol] += amount
+    return tuple(sorted(total.items()))
+
+
+def _less(score: Score, found: Budget) -> Score:
+    _, value, life, cards, _ = score
+    return Score(1, value - found.worth, life - found.life, cards - found.cards, -found.tapped)
 
 
 def _deal(

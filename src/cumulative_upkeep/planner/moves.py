@@ -19,6 +19,7 @@ from .debts import Debt, debts_of, goes_first
 from .goal import Judge
 from .ledger import StandIns
 from .line import Node
+from .prospects import Prospects
 from .stakes import Stakes
 
 
@@ -27,6 +28,8 @@ class Move(NamedTuple):
     item: StackItem | None = None
     only_declining: bool = False
     stand_ins: StandIns | None = None
+    prospects: Prospects | None = None
+    """Of the position that it is made in."""
 
 
 def next_move(node: Node, table: Table, judge: Judge) -> Move:
@@ -45,8 +48,9 @@ def choices(
 ) -> tuple[list[Move], list[Debt] | None]:
     """The moves within an upkeep, and the debts if it can be ended by settling them."""
     table = stakes.table
-    debts = debts_of(stakes) if lazy else {}
-    if all(item.id in node.loose for item in table.stack):
+    in_any_order = all(item.id in node.loose for item in table.stack)
+    debts = debts_of(stakes) if lazy and (in_any_order or not node.loose) else {}
+    if in_any_order:
         items = [item for item in table.stack[::-1] if item.id not in debts]
         first = next((item for item in items if lazy and goes_first(stakes, item)), None)
         if first:

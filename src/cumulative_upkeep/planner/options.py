@@ -160,7 +160,7 @@ def _pings(
         size = table.size(creature)
         lent = any(each.scope.this != creature.id for each in table.sizing.get(creature.id, ()))
         lent |= Count in reading.vocabulary(creature.card)
-        if size is None or lent or stakes.threatened(creature, item.source.id, by_damage=True):
+        if size is None or lent or stakes.aimed_at(creature, item.source.id, by_damage=True):
             return None
         aimed = sum(isinstance(each, Permanent) and each.id == creature.id for each in picked)
         return -((creature.damage - size[1]) // damage) - aimed
@@ -200,7 +200,8 @@ def _place(option: object) -> tuple[int, str]:
 def _dearness(option: Option, judge: Judge) -> tuple[int, ...]:
     """How much it would hurt the player to have this picked for something bad."""
     if isinstance(option, Permanent) and option.controller == judge.player:
-        return 1, judge.worth(option), not option.token, not option.tapped
+        is_card = option.owner == judge.player and not option.token
+        return 1, judge.worth(option), is_card, not option.tapped
     return (2,) if option == judge.player else (-1,) if option == UNTRACKED else (0,)
 
 

@@ -24,8 +24,8 @@ SECONDS = 5.0
 MOST_ALTERNATIVES = 3
 _FOR_ALTERNATIVES = 0.5
 """The most seconds that go into the other sets."""
-_FOR_A_HASTY_PLAN = 0.4
-"""The largest share of the time that goes into a plan to fall back on."""
+_FOR_A_HASTY_TURN, _FOR_A_HASTY_PLAN = 0.1, 0.4
+"""The largest shares of the time that go into a plan to fall back on."""
 
 
 @dataclass(frozen=True)
@@ -124,7 +124,9 @@ class _Planning:
     def _turn_by_turn(self, judge: Judge) -> Played:
         """A quick plan to fall back on: each turn on its own, against the likeliest worst case."""
         node, played = self._start(judge), Played(FAILURE, (), ())
-        share = (self._deadline - monotonic()) * _FOR_A_HASTY_PLAN / judge.turns
+        share = (self._deadline - monotonic()) * min(
+            _FOR_A_HASTY_TURN, _FOR_A_HASTY_PLAN / judge.turns
+        )
         for turn in range(1, judge.turns + 1):
             myopic = copy(judge)
             myopic.turns = turn
@@ -150,8 +152,11 @@ class _Planning:
             done = played.done[at]
             if done.uncertain and done.before.in_upkeep:
                 search = Search(judge, self._deadline, self._budgets)
-                result = search.run(done.before, FAILURE, played.score)
-                if result.score < played.score:
+                # Whether there is one is far quicker to tell than how bad it is.
+                just_worse = played.score._replace(untapped=played.score.untapped - 1)
+                if search.run(done.before, just_worse, played.score).score < played.score:
+                    search = Search(judge, self._deadline, self._budgets)
+                    result = search.run(done.before, FAILURE, played.score)
                     rest = rehearse(judge, done.before, steps_of(result.line))
                     ends = played.ends[: done.before.turn - 1] + rest.ends
                     played = Played(

@@ -1,7 +1,7 @@
 """What a card's abilities can do, read from their values and never from its name."""
 
 from collections.abc import Iterator
-from dataclasses import fields, is_dataclass
+from dataclasses import fields, is_dataclass, replace
 from functools import lru_cache
 
 from ..model import cost, static
@@ -18,9 +18,11 @@ from ..model.ability import (
     Target,
     Triggered,
     UpkeepPaid,
+    YouFlip,
 )
 from ..model.card import Card
 from ..model.selector import (
+    ATTACHED,
     CREATURE,
     THIS,
     And,
@@ -141,7 +143,8 @@ def hampers_mana(card: Card) -> bool:
             return isinstance(ability, _HARMLESS)
         return all(isinstance(c, do.Gets | do.BaseSize | do.Gains) for c in ability.changes)
 
-    return BecomesTapped in vocabulary(card) or not all(map(harmless, card.statics))
+    punishes = any(isinstance(each.when, BecomesTapped) for each in reactions(card))
+    return punishes or not all(map(harmless, card.statics))
 
 
 @lru_cache(_KEPT)
@@ -203,3 +206,98 @@ def may_fit(selector: Selector, permanent: Permanent, card: Card, this: int) -> 
         case Not(OwnedBy(Who.YOU)):
             return permanent.owner != permanent.controller
     return True
+
+
+def is_farewell(ability: Ability) -> bool:
+    """Whether it triggers when its own permanent leaves."""
+    return isinstance(ability, Triggered) and ability.when in (Dies(), Leaves())
+
+
+def is_at_a_step(ability: Ability) -> bool:
+    return isinstance(ability, Triggered) and isinstance(ability.when, AtStep)
+
+
+@lru_cache(_KEPT)
+def mirrors_a_loss(ability: Triggered, card: Card) -> bool:
+    """Whether a won flip does just what the card does for a lost one, with one's own target."""
+    mode = ability.does
+    theirs = replace(mode, target=mode.target and replace(mode.target, opponent_chooses=True))
+    won = [each for each in card.all(Triggered) if each.when == YouFlip(won=True)]
+    lost = [each for each in card.all(Triggered) if each.when == YouFlip(won=False)]
+    return won == [ability] and [(each.does, each.condition) for each in lost] == [(theirs, None)]
+
+
+@lru_cache(_KEPT)
+def only_wounds(ability: Ability) -> bool:
+    """Whether damage and counters are its only ways to take a permanent."""
+    taking = cost.Sacrifice, do.SacrificeOne, do.SacrificeThis, do.ReturnOne, do.GiveControl
+    return not mentions(ability, do.Destroy, *taking)
+
+
+def effects_of(ability: Ability) -> tuple[do.Effect, ...]:
+    """A triggered ability's instructions, without those nested in them."""
+    return ability.does.effects if isinstance(ability, Triggered) else ()
+
+
+def sure_effects(item: StackItem) -> tuple[do.Effect, ...]:
+    """Those of a trigger that has no condition and no target to lose."""
+    ability = item.ability
+    sure = isinstance(ability, Triggered) and not (ability.condition or ability.does.target)
+    return effects_of(ability) if sure else ()
+
+
+def is_inert(card: Card) -> bool:
+    """Whether it does nothing in an upkeep, unless to make mana."""
+    return not (card.statics or card.upkeeps or reactions(card) or searched_abilities(card))
+
+
+@lru_cache(_KEPT)
+def has_steady_mana(card: Card) -> bool:
+    """Whether what it makes does not depend on the rest of the board or on counters."""
+    return not any(
+        each.condition or each.removes or not isinstance(each.times, int)
+        for each in card.mana_abilities
+    )
+
+
+def acts_alike(card: Card, other: Card) -> bool:
+    """Whether the two do the same in an upkeep, mana and upkeep triggers apart."""
+    return card is other or (
+        (card.statics, reactions(card), searched_abilities(card))
+        == (other.statics, reactions(other), searched_abilities(other))
+    )
+
+
+def is_used_up(card: Card) -> bool:
+    """Whether making mana can cost it its place on the battlefield."""
+    return any(each.sacrifices or each.then for each in card.mana_abilities)
+
+
+@lru_cache(_KEPT)
+def only_steals(card: Card) -> bool:
+    """Whether it is an Aura that changes nothing but who controls its host."""
+    return BecomesTapped not in vocabulary(card) and all(
+        isinstance(each, static.Enchant)
+        or (
+            isinstance(each, static.Continuous)
+            and (each.affects, each.changes) == (ATTACHED, (do.Control(),))
+        )
+        for each in card.statics
+    )
+
+
+def keeps_the_amount(card: Card) -> bool:
+    """Whether no source makes more mana once this has gone."""
+    return all(isinstance(each, (static.ProducesInstead, *_HARMLESS)) for each in card.statics)
+
+
+def only_borrowed(selector: Selector) -> bool:
+    """Whether it never fits a permanent that the player owns."""
+    return isinstance(selector, And) and Not(OwnedBy(Who.YOU)) in selector.parts
+
+
+def goes_by_words(selector: Selector) -> bool:
+    """Whether types and colours alone decide what fits."""
+    if isinstance(selector, And | Or):
+        return all(map(goes_by_words, selector.parts))
+    return isinstance(selector, Is)

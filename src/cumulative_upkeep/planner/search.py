@@ -15,10 +15,10 @@ from ..engine.sources import purse_of
 from ..engine.table import Table
 from ..model import action, cost, event
 from ..model.ability import CumulativeUpkeep
-from ..model.decision import Answer, Decision, Flip, Order, Pay
+from ..model.decision import Answer, Decision, Flip, Order, Pay, Pick
 from ..model.errors import IllegalMove, LimitExceeded
 from ..model.mana import Source
-from ..model.state import StackItem
+from ..model.state import Permanent, StackItem
 from ..script.choosing import finish, simple_answer
 from . import books, options, reading
 from .ceiling import Ceiling
@@ -29,6 +29,7 @@ from .ledger import least_mana
 from .line import Act, Line, Node, Settlement, cards_given_up, intent_of
 from .moves import Move, begins_upkeep, choices, next_move, on_top
 from .options import Asked
+from .prospects import Prospects
 from .stakes import Stakes
 
 
@@ -76,6 +77,7 @@ class Search:
         self._hasty = hasty
         self._known: dict[Hashable, tuple[Score, Score]] = {}
         self._adversaries = 0
+        self._worst: dict[Hashable, object] = {}
         self.best = Result(FAILURE)
         """The best line so far that no coin or opponent can make worse."""
         self.complete = True
@@ -114,18 +116,6 @@ class Search:
                 if result.score >= min(window.beta, enough):
                     break
         return best
-
-    def _worst_of(self, tasks: Iterable[Task], window: Window) -> Task:
-        worst = Result(window.beta)
-        self._adversaries += 1
-        for task in tasks:
-            result = yield task
-            if result.score < window.beta:
-                worst, window.beta = result, result.score
-                if result.score <= window.alpha:
-                    break
-        self._adversaries -= 1
-        return worst
 
     def _visit(self, node: Node, alpha: Score, beta: Score) -> Task:
         if node.state.player(self._you).lost:
@@ -182,8 +172,14 @@ class Search:
         moves, debts = choices(node, stakes, loud, lazy=self._lazy)
         if debts is not None:
             yield from self._endings(node, table, debts, ceiling, window)
+        prospects = None
+        bounded = self._lazy and stakes.last_turn and not (loud or self._judge.mana_on_trust)
+        if bounded and all(item.id in node.loose for item in table.stack):
+            prospects = Prospects(node, stakes, ceiling, self._budgets)
         for move in moves:
-            yield self._play(node, move, window)
+            going = move.item.source.id if move.item and move.only_declining else None
+            if prospects is None or prospects.may_beat(window.alpha, going):
+                yield self._play(node, move._replace(prospects=prospects), window)
 
     def _endings(
         self, node: Node, table: Table, debts: list[Debt], ceiling: Ceiling, window: Window
@@ -262,18 +258,48 @@ class Search:
         if decision is None:
             return (yield self._visit(self._after(node, move, asked, game), alpha, beta))
         window = Window(alpha, beta)
-        mine = self._is_mine(decision)
         answers = self._answers(node, move, game, decision, asked)
-        if self._hasty and not mine:
-            answers = islice(answers, 1)
+        if not self._is_mine(decision):
+            return (yield self._worst_answer(node, move, asked, game, answers, window))
         tasks = (
             self._answer(
                 node, move, (*asked, (decision, answer)), None if nth else game,
                 window.alpha, window.beta,
             )
             for nth, answer in enumerate(answers)
+            if not nth or _is_promising(move, decision, answer, window.alpha)
         )  # fmt: skip
-        return (yield self._best_of(tasks, window) if mine else self._worst_of(tasks, window))
+        return (yield self._best_of(tasks, window))
+
+    def _worst_answer(
+        self,
+        node: Node,
+        move: Move,
+        asked: Asked,
+        game: Game,
+        answers: Iterable[Answer],
+        window: Window,
+    ) -> Task:
+        """What was worst in one line is likely so in the next, and is tried first."""
+        decision = game.decision
+        assert decision
+        question = decision.about, decision.item and decision.item.source.id, len(asked)
+        if isinstance(decision, Pick) and question in self._worst:
+            answers = sorted(answers, key=lambda each: _named(each) != self._worst[question])
+        worst = Result(window.beta)
+        self._adversaries += 1
+        for nth, answer in enumerate(islice(answers, 1 if self._hasty else None)):
+            result = yield self._answer(
+                node, move, (*asked, (decision, answer)), None if nth else game,
+                window.alpha, window.beta,
+            )  # fmt: skip
+            if result.score < window.beta:
+                worst, window.beta = result, result.score
+                self._worst[question] = _named(answer)
+                if result.score <= window.alpha:
+                    break
+        self._adversaries -= 1
+        return worst
 
     def _is_mine(self, decision: Decision) -> bool:
         return decision.player == self._you and not isinstance(decision, Flip)
@@ -335,6 +361,16 @@ class Search:
             land_to_play=node.land_to_play and not isinstance(move.action, action.Enter),
             loose=loose.intersection(item.id for item in game.stack),
         )
+
+
+def _named(answer: Answer) -> object:
+    return answer.id if isinstance(answer, Permanent) else answer
+
+
+def _is_promising(move: Move, decision: Decision, answer: Answer, alpha: Score) -> bool:
+    declines = decision.about == "upkeep" and answer is False
+    going = decision.item.source.id if decision.item and declines else None
+    return move.prospects is None or move.prospects.may_beat(alpha, going)
 
 
 def _is_plain_upkeep(item: StackItem) -> bool:

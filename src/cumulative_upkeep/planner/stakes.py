@@ -9,10 +9,11 @@ from ..model import cost, pile, static
 from ..model import effect as do
 from ..model.ability import Ability, Activated, CumulativeUpkeep, Dies, Leaves, Triggered
 from ..model.mana import Yield
-from ..model.selector import THIS, CardsIn, Count, Selector, Unspent
+from ..model.selector import AGE, THIS, CardsIn, Count, Selector, Unspent
 from ..model.state import Permanent, StackItem
 from . import reading
 from .goal import Judge
+from .harm import HURTS, Harm, may_win
 
 ODD_LIFE = (static.LifeFloor, static.YouCantLose, static.YourLifeCantChange)
 """With these about, it matters when life is paid."""
@@ -29,6 +30,7 @@ class Stakes:
         self.pending = Counter(item.source.id for item in table.stack)
         self.upkeeps = Counter(i.source.id for i in table.stack if _is_upkeep(i))
         self._quiet: dict[int, bool] = {}
+        self._outlasts: dict[int, bool] = {}
 
     @cached_property
     def activations(self) -> list[tuple[Permanent, int, Ability]]:
@@ -77,7 +79,7 @@ class Stakes:
         ]
 
     @cached_property
-    def _threats(self) -> list[tuple[Selector, Ability, int]]:
+    def threats(self) -> list[tuple[Selector, Ability, int]]:
         return [
             (selector, ability, source.id)
             for ability, source in self.abilities
@@ -88,14 +90,54 @@ class Stakes:
         self, permanent: Permanent, but: int | None = None, *, by_damage: bool = False
     ) -> bool:
         """Whether an ability of any permanent `but` one may take it away."""
+        threats = self.aimed_at(permanent, but, by_damage=by_damage)
+        if not threats or not all(map(reading.only_wounds, threats)):
+            return bool(threats)
+        if permanent.id not in self._outlasts:
+            self._outlasts[permanent.id] = bool(self._harm and self._harm.outlasts(permanent))
+        return not self._outlasts[permanent.id]
+
+    def aimed_at(
+        self, permanent: Permanent, but: int | None = None, *, by_damage: bool = False
+    ) -> list[Ability]:
+        """The abilities that could take it away, if it were weak enough."""
         card = self.table.traits(permanent)
-        return any(
-            reading.may_fit(selector, permanent, card, this)
-            for selector, ability, this in self._threats
+        return [
+            ability
+            for selector, ability, this in self.threats
             if this != but
             and (not by_damage or reading.weakens(ability))
             and not (selector == THIS and isinstance(ability, Activated))
+            and reading.may_fit(selector, permanent, card, this)
+        ]
+
+    @cached_property
+    def _harm(self) -> Harm | None:
+        """None where counters may come and go in other ways than by one upkeep."""
+        table = self.table
+        odd = (
+            table.turn.extra_upkeeps
+            or any(kind in table.statics for kind in COUNTER_RULES)
+            or any(
+                isinstance(part, cost.RemoveCounter | do.RemoveCounters | do.AddCounters)
+                and (part.kind in (None, AGE) or "/" in part.kind)
+                for ability, _ in self.abilities
+                for part in reading.parts(ability)
+            )
         )
+        return None if odd else Harm(table, self.abilities, self.upkeeps)
+
+    @cached_property
+    def life_is_ample(self) -> bool:
+        """Whether the player outlives all that may resolve, even if every gain comes last."""
+        life = self.table.players[self.you].life
+        return bool(self._harm and self._harm.to_player(self.you) < life)
+
+    @cached_property
+    def may_end(self) -> bool:
+        """Whether the game may be won before all of the triggers have resolved."""
+        hurting = any(reading.mentions(ability, *HURTS) for ability, _ in self.abilities)
+        return hurting and may_win(self.table, self.you, 1)
 
     # Leaving
 

@@ -57,6 +57,7 @@ plan-choose = { $about ->
 
 ## What to know
 
+plan-ignored = { $card }: { $text }
 plan-saving = { $card }: { $cost }
 plan-saving-but = { $card }: { $cost }, aber das Verlassen des Spiels hat eigene Folgen
 plan-worst-coins = { $card }: { $lost } von { $count } { $count ->

@@ -45,6 +45,7 @@ plan-choose = { $about ->
 
 ## What to know
 
+plan-ignored = { $card }: { $text }
 plan-saving = { $card }: { $cost }
 plan-saving-but = { $card }: { $cost }, but its leaving has effects of its own
 plan-worst-coins = { $card }: { $lost } of { $count } { $count ->

@@ -60,6 +60,7 @@ plan-choose = { $about ->
 
 ## What to know
 
+plan-ignored = { $card } : { $text }
 plan-saving = { $card } : { $cost }
 plan-saving-but = { $card } : { $cost }, mais son départ a ses propres effets
 plan-worst-coins = { $card } : { $lost } { $lost ->
