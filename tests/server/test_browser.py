@@ -216,6 +216,14 @@ def test_on_a_slow_network_other_taps_wait_and_a_second_thought_is_dropped(phone
     assert [item["card"] for item in table.read()["stack"]] == ["Mystic Remora"]
 
 
+def test_a_loss_is_told_once(phone, server):
+    table = server.table()
+    remora = table.has("North", "Mystic Remora")["players"][0]["permanents"][0]
+    table.do("exile", permanent=remora["id"])
+    page = seated(phone, server, table, "North")
+    expect(page.locator(".latest p")).to_have_text("Mystic Remora is exiled")
+
+
 def test_the_german_heading_breaks_no_word(phone, server):
     page = seated(phone, server, server.table(), "North", "de")
     lines = """heading => {

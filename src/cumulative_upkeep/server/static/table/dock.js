@@ -20,7 +20,7 @@ export function dock(view) {
 
 /** The last command. A phone has room for its title and its losses, and a laptop for all of it. */
 function latest({ title, log: lines }) {
-  const losses = lines.filter((line) => line.kind === "lost").slice(-2);
+  const losses = lines.filter(({ kind, text }) => kind === "lost" && text !== `${title}.`).slice(-2);
   return h(
     ".latest",
     h(
