@@ -15,7 +15,7 @@ from ..model.selector import (
 )
 from ..model.static import Continuous, Enchant
 
-WHITE, BLUE, BLACK, RED, GREEN = map(Is, "WUBRG")
+WHITE, BLACK, RED, GREEN = map(Is, "WBRG")
 PLAINS, ISLAND, SWAMP, MOUNTAIN, FOREST = map(
     Is, ("Plains", "Island", "Swamp", "Mountain", "Forest")
 )

@@ -15,8 +15,6 @@ class Rule(StrEnum):
     WINS_BY_EFFECT = "104.2b"
     CONCEDE = "104.3a"
     MANA_POOL = "106.4"
-    RESTRICTED_MANA = "106.6"
-    TAP_FOR_MANA = "106.12"
     TARGETS = "115.1"
     PAY_COST = "118.1"
     NEEDS_RESOURCES = "118.3"
