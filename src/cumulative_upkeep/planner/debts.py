@@ -166,9 +166,7 @@ def _can_wait(stakes: Stakes, permanent: Permanent) -> bool:
 
 
 def _sizes_a_victim(stakes: Stakes, permanent: Permanent) -> bool:
-    host = permanent.attached_to
-    sized = stakes.table.permanents.get(host, permanent) if isinstance(host, int) else permanent
-    return stakes.threatened(sized, by_damage=True)
+    return stakes.threatened(stakes.host_of(permanent) or permanent, by_damage=True)
 
 
 def _counters_added(stakes: Stakes, permanent: Permanent) -> int | None:

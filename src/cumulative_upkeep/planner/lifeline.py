@@ -30,11 +30,13 @@ class Lifeline:
         odd = static.YouCantLose, static.YourLifeCantChange
         return self._gains is not None and not any(kind in self._table.statics for kind in odd)
 
-    def applied_to(self, score: Score, dropped: Collection[int], *, may_fail: bool = True) -> Score:
-        """A score that counts only the payments, with what the triggers do to its life."""
+    def applied_to(
+        self, score: Score, dropped: Collection[int], damage: int, *, may_fail: bool = True
+    ) -> Score:
+        """A score that counts only the payments, with what triggers and more `damage` do to it."""
         gained = sum(n for id, n in (self._gains or {}).items() if id is None or id in dropped)
         lost = self._sure_loss + sum(self._farewell_losses.get(id, 0) for id in dropped)
-        life = score.life - lost
+        life = score.life - lost - damage
         if self._floor is not None and life <= self._floor:  # Some of the damage may not count.
             return Score(1, score.value, PLENTY)
         if may_fail and life + gained < max(1, self._stakes.judge.goal.min_life or 0):
@@ -82,7 +84,7 @@ class Lifeline:
     def _least_age(self, permanent: Permanent) -> int:
         """When it goes. What can go only by its own upkeep gets that counter first."""
         stakes, table = self._stakes, self._table
-        host = table.permanents.get(permanent.attached_to)  # type: ignore[arg-type]
+        host = stakes.host_of(permanent)
         exposed = (
             "Creature" in table.traits(permanent).words
             or stakes.threatened(permanent)

@@ -158,7 +158,10 @@ def _pings(
     def missing(creature: Permanent) -> int | None:
         """How many more it takes to kill it. None if something else may help."""
         size = table.size(creature)
-        lent = any(each.scope.this != creature.id for each in table.sizing.get(creature.id, ()))
+        lent = any(
+            scope.this != creature.id and (isinstance(change, do.BaseSize) or change.toughness != 0)
+            for change, scope in table.sizing.get(creature.id, ())
+        )
         lent |= Count in reading.vocabulary(creature.card)
         if size is None or lent or stakes.aimed_at(creature, item.source.id, by_damage=True):
             return None

@@ -8,39 +8,34 @@ What it does not count can only do harm: a source that is lost is no longer tapp
 card given up, and that weighs more.
 """
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from functools import cached_property
 from itertools import combinations
 
 from ..engine.board import Scope
 from ..engine.owed import Owed
-from ..engine.sources import purse_of
-from ..engine.table import Table
 from ..model import cost, static
 from ..model import effect as do
-from ..model.ability import Ability, CumulativeUpkeep, Triggered
-from ..model.mana import GENERIC, Source
+from ..model.ability import CumulativeUpkeep
+from ..model.mana import GENERIC
 from ..model.selector import THIS, YOURS, Selector, Who
 from ..model.state import Permanent, StackItem
 from . import reading
+from .borrowing import Borrowing
 from .ceiling import PLENTY, Ceiling
 from .debts import Debt
 from .endings import Budgets, Endings
+from .foresight import is_foreseeable
 from .goal import FAILURE, Score
 from .ledger import least_mana
 from .lifeline import Lifeline
 from .line import Node
 from .stakes import Stakes
+from .volleys import Volley, volleys
 
 _MOST_TRACKED = 12
 """The sets of more permanents than this take longer to bound than to search."""
 _MOST_CHANGERS = 3
-_FORESEEN = frozenset({
-    do.GainLife, do.LoseLife, do.DealDamage, do.DamageTargets, do.DrawCards, do.DiscardCards,
-    do.ExileAll, do.Shuffle, do.Search, do.CreateTokens, do.AddCounters, do.RemoveCounters,
-    do.Destroy, do.SacrificeThis, do.SacrificeOne, do.GiveControl, do.FlipACoin, do.May, do.If,
-    do.ForEachPlayer,
-})  # fmt: skip
 
 
 class Prospects:
@@ -54,14 +49,35 @@ class Prospects:
         self._table = stakes.table
         self._judge = stakes.judge
         self._you = stakes.you
-        self._bounds: dict[frozenset[int], Score] = {}
+        self._bounds: dict[tuple[frozenset[int], int], Score] = {}
         self._endings: dict[frozenset[int], Endings] = {}
 
     def may_beat(self, score: Score, without: int | None = None) -> bool:
         """`without` is a permanent whose cumulative upkeep the lines in question decline."""
         if score == FAILURE or not self._applies:
             return True
-        return any(self._bound(dropped) > score for dropped in self._sets(score.value, without))
+        return all(
+            any(
+                self._bound(dropped, volley.to_player(dropped)) > score
+                for dropped in self._sets(score.value, without)
+                if volley.spares(dropped)
+            )
+            for volley in self._volleys
+        )
+
+    @cached_property
+    def _applies(self) -> bool:
+        return (
+            is_foreseeable(self._stakes)
+            and len(self._tracked) <= _MOST_TRACKED
+            and self._ceiling.prices_hold
+            and self._lifeline.is_known
+            and self._borrowing.is_plain
+        )
+
+    @cached_property
+    def _volleys(self) -> list[Volley]:
+        return volleys(self._stakes, self._tracked)
 
     def _sets(self, value: int, without: int | None) -> Iterator[frozenset[int]]:
         """Those whose going leaves this much value, and mana enough for the rest."""
@@ -80,16 +96,16 @@ class Prospects:
             if id != without:
                 open_sets.append((at + 1, spare, room - mana, dropped))
 
-    def _bound(self, dropped: frozenset[int]) -> Score:
-        if dropped not in self._bounds:
-            self._bounds[dropped] = self._at_best(dropped)
-        return self._bounds[dropped]
+    def _bound(self, dropped: frozenset[int], damage: int) -> Score:
+        if (dropped, damage) not in self._bounds:
+            self._bounds[dropped, damage] = self._at_best(dropped, damage)
+        return self._bounds[dropped, damage]
 
-    def _at_best(self, dropped: frozenset[int]) -> Score:
+    def _at_best(self, dropped: frozenset[int], damage: int) -> Score:
         if not self._judge.is_new(self._at_stake - dropped):
             return FAILURE
         endings = self._endings_without(frozenset())
-        score = self._lifeline.applied_to(endings.without_mana(dropped), dropped)
+        score = self._lifeline.applied_to(endings.without_mana(dropped), dropped, damage)
         changers = dropped & self._changers
         if score > FAILURE and len(changers) <= _MOST_CHANGERS:
             endings = self._endings_without(changers)
@@ -97,68 +113,8 @@ class Prospects:
             if paid is None:
                 return FAILURE
             # To save life, another way to pay may give up value. This one still bounds it.
-            score = self._lifeline.applied_to(paid, dropped, may_fail=False)
+            score = self._lifeline.applied_to(paid, dropped, damage, may_fail=False)
         return score._replace(value=self._node.banked + score.value)
-
-    # Whether the rest of the upkeep can be foreseen
-
-    @cached_property
-    def _applies(self) -> bool:
-        table, judge, stakes = self._table, self._judge, self._stakes
-        return (
-            not (judge.reserve or judge.burns(table) or stakes.activations)
-            and not (table.turn.extra_upkeeps or table.players[self._you].untracked - {"mana"})
-            and len(self._tracked) <= _MOST_TRACKED
-            and self._ceiling.prices_hold
-            and all(map(self._is_ordinary, table.permanents.values()))
-            and all(self._is_foreseen(*pair) for pair in stakes.abilities)
-            and self._lifeline.is_known
-            and self._borrowed is not None
-        )
-
-    def _is_ordinary(self, permanent: Permanent) -> bool:
-        """Its going brings the player nothing, it can't come to them, and its mana is steady."""
-        card, you = self._table.traits(permanent), self._you
-        if not reading.acts_alike(card, permanent.card):  # It may get its abilities back.
-            return False
-        if permanent.controller != you:
-            at_home = (
-                permanent.owner != you and permanent.controller == permanent.default_controller
-            )
-            return at_home and not reading.hampers_mana(card)
-        return (
-            self._judge.worth(permanent) >= 0
-            and (permanent.owner != you or permanent.default_controller == you)
-            and (permanent.attached_to is None or "Aura" in card.words)
-            and reading.has_steady_mana(card)
-            and reading.has_steady_mana(permanent.card)
-        )
-
-    def _is_foreseen(self, ability: Ability, source: Permanent) -> bool:
-        if reading.is_idle(ability):
-            return True
-        for part in reading.parts(ability):
-            match part:
-                case cost.AddMana():
-                    return False
-                case cost.GainControl() if not self._is_upkeep_of(ability, source, part):
-                    return False
-                case do.GiveControl(what) if not reading.only_borrowed(what):
-                    return False
-                case do.Search() if not isinstance(ability, Triggered) or any(
-                    card for card, _ in self._table.players[self._you].library
-                ):
-                    return False
-                case do.CreateTokens(token) | cost.OpponentCreates(token):
-                    if not reading.is_inert(token) or token.mana_abilities:
-                        return False
-                case do.Effect() if type(part) not in _FORESEEN:
-                    return False
-        return True
-
-    def _is_upkeep_of(self, ability: Ability, source: Permanent, unit: cost.Cost) -> bool:
-        is_upkeep = isinstance(ability, CumulativeUpkeep) and ability.cost == unit
-        return is_upkeep and len(self._upkeeps.get(source.id, ())) == 1
 
     # What may go
 
@@ -198,7 +154,7 @@ class Prospects:
         table = self._table
 
         def changes(permanent: Permanent) -> bool:
-            host = table.permanents.get(permanent.attached_to)  # type: ignore[arg-type]
+            host = self._stakes.host_of(permanent)
             card = table.traits(permanent)
             if host and reading.only_steals(card):
                 return not reading.is_inert(table.traits(host))
@@ -212,7 +168,7 @@ class Prospects:
 
     def _fleeting(self, dropped: frozenset[int]) -> frozenset[int]:
         """The permanents that may go without costing a card, and so may not be left tapped."""
-        table = self._with_borrowed[0]
+        table = self._borrowing.table
         kept = {debt.permanent.id: debt for debt in self._debts if debt.permanent}
         kept = {id: debt for id, debt in kept.items() if id not in dropped}
         threats = [
@@ -241,16 +197,22 @@ class Prospects:
     # What is owed
 
     @cached_property
+    def _borrowing(self) -> Borrowing:
+        owed = ((id, each) for id, upkeeps in self._upkeeps.items() for _, each in upkeeps)
+        return Borrowing(self._node, self._stakes, owed)
+
+    @cached_property
     def _lifeline(self) -> Lifeline:
         return Lifeline(self._stakes, self._tracked)
 
     def _endings_without(self, changers: frozenset[int]) -> Endings:
         """A source may be tapped before these go, between them, or after."""
         if changers not in self._endings:
-            table, node = self._with_borrowed
+            table, ledger = self._borrowing.table, self._borrowing.ledger
             for size in range(1, len(changers) + 1):
                 for gone in combinations(changers, size):
-                    node = node._replace(ledger=node.ledger.seeing(self._sources(gone)))
+                    ledger = ledger.seeing(self._borrowing.sources(gone))
+            node = self._node._replace(ledger=ledger)
             self._endings[changers] = Endings(table, node, self._debts, self._judge, self._budgets)
         return self._endings[changers]
 
@@ -267,7 +229,7 @@ class Prospects:
         """Most changers leave the amount of mana as it is."""
         cards = (self._table.traits(self._table.permanents[id]) for id in self._changers)
         if all(reading.keeps_the_amount(card) for card in cards):
-            return self._with_borrowed[1].ledger.room()
+            return self._borrowing.ledger.room()
         return PLENTY
 
     @cached_property
@@ -290,7 +252,7 @@ class Prospects:
 
     def _forced_sacrifice(self, taken: set[int]) -> list[Debt]:
         """One trigger's, if its victims can't all have gone in a way that is counted already."""
-        table = self._with_borrowed[0]
+        table = self._borrowing.table
         if static.OpponentsCantMakeYouSacrifice in table.statics:
             return []
         for item in table.stack:
@@ -307,14 +269,14 @@ class Prospects:
 
     def _fodder(self, what: Selector, this: int) -> tuple[Permanent, ...] | None:
         """None if others may yet arrive, or come to fit."""
-        table, scope = self._with_borrowed[0], Scope(self._you, this)
+        table, scope = self._borrowing.table, Scope(self._you, this)
         tokens = (
             part.token
             for ability, _ in self._stakes.abilities
             for part in reading.parts(ability)
             if isinstance(part, do.CreateTokens)
         )
-        takeable = self._borrowed[1] if self._borrowed else ()
+        takeable = self._borrowing.takeable
         if (
             not reading.goes_by_words(what)
             or any(table.fits(what, token, scope) for token in tokens)
@@ -326,54 +288,3 @@ class Prospects:
         ):
             return None
         return tuple(table.select(what & YOURS, scope))
-
-    # What may be borrowed
-
-    @cached_property
-    def _borrowed(self) -> tuple[int, list[Permanent]] | None:
-        """How many permanents an upkeep may take, and of which. None if they do more than tap."""
-        table = self._table
-        wanted = [
-            (amount, table.select(part.what, Scope(self._you, id)))
-            for id, upkeeps in self._upkeeps.items()
-            for _, owed in upkeeps
-            for part, amount in owed.actions.items()
-            if isinstance(part, cost.GainControl)
-        ]
-        takeable = {p.id: p for _, among in wanted for p in among if p.controller != self._you}
-        for permanent in takeable.values():
-            card = table.traits(permanent)
-            plain = reading.is_inert(card) and reading.has_steady_mana(card)
-            if not plain or reading.is_used_up(card) or self._judge.worth(permanent):
-                return None
-        lent = any(p.owner != p.controller for _, among in wanted for p in among)
-        if lent and len(wanted) > 1:  # One may hand back what the other then takes.
-            return None
-        return sum(amount for amount, _ in wanted), list(takeable.values())
-
-    @cached_property
-    def _with_borrowed(self) -> tuple[Table, Node]:
-        """The position with so many more sources, each able to do what any of those can."""
-        amount, takeable = self._borrowed or (0, [])
-        node, state = self._node, self._node.state
-        if not takeable:
-            return self._table, node
-        stand_in = self._taken(takeable[0])._replace(id=state.clock, copies=amount)
-        table = Table(state._replace(permanents=(*state.permanents, stand_in)), [])
-        return table, node._replace(ledger=node.ledger.seeing(self._sources(())))
-
-    def _taken(self, permanent: Permanent) -> Permanent:
-        you = self._you
-        return permanent._replace(controller=you, default_controller=you, effects=(), tapped=False)
-
-    def _sources(self, gone: Collection[int]) -> list[Source]:
-        """Once these have gone, with one entry that stands in for all that is borrowed."""
-        amount, takeable = self._borrowed or (0, [])
-        state = self._node.state
-        taken = {p.id: self._taken(p) for p in takeable}
-        permanents = tuple(taken.get(p.id, p) for p in state.permanents if p.id not in gone)
-        table = Table(state._replace(permanents=permanents), [])
-        sources = purse_of(table, self._you, "upkeep").sources
-        ways = {way: None for each in sources if each.id in taken for way in each.yields}
-        borrowed = [Source(state.clock, amount, tuple(ways))] if taken else []
-        return [each for each in sources if each.id not in taken] + borrowed

@@ -14,7 +14,7 @@ from ..engine.game import Game
 from ..engine.sources import purse_of
 from ..engine.table import Table
 from ..model import action, cost, event
-from ..model.ability import CumulativeUpkeep
+from ..model.ability import CumulativeUpkeep, Triggered
 from ..model.decision import Answer, Decision, Flip, Order, Pay, Pick
 from ..model.errors import IllegalMove, LimitExceeded
 from ..model.mana import Source
@@ -174,7 +174,8 @@ class Search:
             yield from self._endings(node, table, debts, ceiling, window)
         prospects = None
         bounded = self._lazy and stakes.last_turn and not (loud or self._judge.mana_on_trust)
-        if bounded and all(item.id in node.loose for item in table.stack):
+        forced = len(moves) == 1 and moves[0].item and moves[0].item.id not in node.loose
+        if bounded and not (forced and isinstance(table.stack[-1].ability, Triggered)):
             prospects = Prospects(node, stakes, ceiling, self._budgets)
         for move in moves:
             going = move.item.source.id if move.item and move.only_declining else None
@@ -311,6 +312,8 @@ class Search:
             declining = [False] if decision.optional else []
             if decision.cheapest is None or (move.only_declining and decision.item == move.item):
                 return declining
+            if isinstance(decision.price.unit, cost.FlipCoins) and decision.player == self._you:
+                return [*declining, True]  # The sure result sets a bar that cuts the coins short.
             if decision.player != self._you or not decision.bill.symbols:
                 return [True, *declining]
             if not self._lazy:

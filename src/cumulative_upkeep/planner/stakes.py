@@ -159,6 +159,10 @@ class Stakes:
                 attached.setdefault(permanent.attached_to, []).append(permanent)
         return attached
 
+    def host_of(self, permanent: Permanent) -> Permanent | None:
+        host = permanent.attached_to
+        return self.table.permanents.get(host) if isinstance(host, int) else None
+
     def _goes_with_its_host(self, aura: Permanent) -> bool:
         return aura.controller == self.you and aura.id in self.upkeeps and self.is_quiet(aura)
 
