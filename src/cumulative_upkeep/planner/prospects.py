@@ -8,7 +8,7 @@ What it does not count can only do harm: a source that is lost is no longer tapp
 card given up, and that weighs more.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cached_property
 from itertools import combinations
 
@@ -41,7 +41,16 @@ _MOST_CHANGERS = 3
 class Prospects:
     """For a lazy search's position in which every source is in the ledger."""
 
-    def __init__(self, node: Node, stakes: Stakes, ceiling: Ceiling, budgets: Budgets) -> None:
+    def __init__(
+        self,
+        node: Node,
+        stakes: Stakes,
+        ceiling: Ceiling,
+        budgets: Budgets,
+        tick: Callable[[], None],
+    ) -> None:
+        """`tick` is called before each slow step, and may raise to end the search."""
+        self._tick = tick
         self._node = node
         self._stakes = stakes
         self._ceiling = ceiling
@@ -98,6 +107,7 @@ class Prospects:
 
     def _bound(self, dropped: frozenset[int], damage: int) -> Score:
         if (dropped, damage) not in self._bounds:
+            self._tick()
             self._bounds[dropped, damage] = self._at_best(dropped, damage)
         return self._bounds[dropped, damage]
 

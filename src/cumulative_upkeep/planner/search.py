@@ -176,7 +176,7 @@ class Search:
         bounded = self._lazy and stakes.last_turn and not (loud or self._judge.mana_on_trust)
         forced = len(moves) == 1 and moves[0].item and moves[0].item.id not in node.loose
         if bounded and not (forced and isinstance(table.stack[-1].ability, Triggered)):
-            prospects = Prospects(node, stakes, ceiling, self._budgets)
+            prospects = Prospects(node, stakes, ceiling, self._budgets, self._mind_the_time)
         for move in moves:
             going = move.item.source.id if move.item and move.only_declining else None
             if prospects is None or prospects.may_beat(window.alpha, going):
