@@ -17,7 +17,7 @@ from ..model import cost, static
 from ..model import effect as do
 from ..model.ability import CumulativeUpkeep, Triggered, UpkeepPaid
 from ..model.mana import GENERIC, Symbols
-from ..model.selector import AGE, THEIRS, THIS, YOURS, CardsIn, Count, Who
+from ..model.selector import AGE, THEIRS, THIS, YOURS, CardsIn, Count, CountersOn, Who
 from ..model.state import Permanent, StackItem
 from ..script.choosing import fewest_counters
 from . import reading
@@ -195,7 +195,8 @@ def goes_first(stakes: Stakes, item: StackItem) -> bool:
         *(reading.kinds_in(ability) for ability, source in stakes.abilities if source.id != id)
     )
     if isinstance(item.ability, Triggered):
-        return reading.is_idle(item.ability) or _only_hurts(stakes, item, others)
+        idle = reading.is_idle(item.ability) or _only_tallies(stakes, item)
+        return idle or _only_hurts(stakes, item, others)
     permanent = table.permanents.get(id)
     if (
         permanent is None
@@ -233,6 +234,21 @@ def goes_first(stakes: Stakes, item: StackItem) -> bool:
             taken = any(do.Control in reading.vocabulary(p.card) for p in table.permanents.values())
             mine = isinstance(unit, cost.PutCounters) and THEIRS not in reading.parts(unit)
             return not (reactions or taken or mine) and others.isdisjoint(_THEIR_CREATURES)
+    return False
+
+
+def _only_tallies(stakes: Stakes, item: StackItem) -> bool:
+    """Whether it only gives its source counters that nothing looks at before the plan ends."""
+    card = item.source.card
+    match mode_of(item).effects:
+        case (do.AddCounters(kind, on),) if on == THIS and kind != AGE and "/" not in kind:
+            reads = (
+                isinstance(part, cost.RemoveCounter | do.RemoveCounters | CountersOn)
+                and part.kind in (None, kind)
+                for ability, _ in stakes.abilities
+                for part in reading.parts(ability)
+            )
+            return stakes.last_turn and not (card.statics or card.mana_abilities or any(reads))
     return False
 
 
