@@ -77,12 +77,18 @@ def dawdle(_voice):
     time.sleep(60)
 
 
-def test_a_job_that_overruns_is_stopped_and_the_next_one_runs():
+def spin(_voice):
+    while True:
+        pass
+
+
+@pytest.mark.parametrize("job", [dawdle, spin])
+def test_a_job_that_overruns_is_stopped_and_the_next_one_runs(job):
     async def two_jobs():
         pool = workers.Workers(1, seconds=1)
         try:
             with pytest.raises(LimitExceeded, match="longer than"):
-                await pool.run(dawdle, "en")
+                await pool.run(job, "en")
             pool.seconds = 60
             return await pool.run(jobs.owed, "en", "Mystic Remora", None, None, age=2)
         finally:

@@ -28,7 +28,7 @@ def create_app(settings: Settings) -> FastAPI:
         Changes(tracker),
         heavy=Workers(3, settings.seconds),
         quick=Workers(2, settings.seconds, niceness=5),
-        slow=Workers(2, settings.seconds, niceness=15),
+        slow=Workers(2, settings.seconds, niceness=10),
     )
 
     @asynccontextmanager

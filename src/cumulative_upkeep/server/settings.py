@@ -14,4 +14,4 @@ class Settings:
     advice: bool = True
     """False refuses plans and forecasts to everyone, at a table or not."""
     seconds: int = 20
-    """How long a worker may spend on one request."""
+    """How much processor time a worker may spend on one request."""

@@ -23,6 +23,9 @@ P = ParamSpec("P")
 R = TypeVar("R")
 
 MOST_WAITING = 16
+_METERED = hasattr(signal, "setitimer")
+_PATIENCE = 6 if _METERED else 1
+"""A worker yields to everything else, so on a busy machine its seconds pass this much slower."""
 
 
 class Busy(InputError):
@@ -44,7 +47,9 @@ def _work(pipe: Connection, niceness: int) -> None:
         os.nice(niceness)
     with suppress(EOFError, OSError):
         while True:
-            job, language, arguments, keywords = pipe.recv()
+            seconds, (job, language, arguments, keywords) = pipe.recv()
+            if _METERED:  # The signal ends the process once it has computed for so long.
+                signal.setitimer(signal.ITIMER_PROF, seconds)
             try:
                 result = job(voice(language), *arguments, **keywords)
             except UpkeepError as error:
@@ -64,11 +69,13 @@ class _Worker:
 
     def ask(self, request: object, seconds: int) -> object:
         try:
-            self.pipe.send(request)
-            if self.pipe.poll(seconds):
+            self.pipe.send((seconds, request))
+            if self.pipe.poll(seconds * _PATIENCE):
                 return self.pipe.recv()
         except (EOFError, OSError):
-            raise Busy("server-interrupted") from None
+            self.process.join(1)
+            if not (_METERED and self.process.exitcode == -signal.SIGPROF):
+                raise Busy("server-interrupted") from None
         raise LimitExceeded("server-too-long", seconds=seconds)
 
     def stop(self) -> None:
