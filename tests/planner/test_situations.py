@@ -27,10 +27,6 @@ def planned(board, **options):
     return result
 
 
-def verbs(result):
-    return [next(iter(step)) for step in result["script"]]
-
-
 def test_braid_of_fire_goes_first_and_the_advice_says_what_is_missing():
     result = upkeep.plan(REMORA_AND_BRAID)
     assert result["advice"] == [
@@ -151,7 +147,18 @@ def test_a_crowd_of_triggers_is_planned_and_told_in_short():
 
 def test_of_two_namesakes_the_younger_stays():
     result = planned(scenario(aged("Mystic Remora", 3), aged("Mystic Remora", 0), "Island"))
-    assert verbs(result) == ["upkeep", "decline", "pay"]
+    assert {"pay": "Mystic Remora 2", "with": ["Island"]} in result["script"]
+    assert "Pay Mystic Remora [2] ({1}) with Island." in result["advice"]
+
+
+def test_the_later_of_two_namesakes_can_be_targeted():
+    board = scenario("Mystic Remora", aged("Mystic Remora", 5), "Vampire Hexmage", "2 Island")
+    assert planned(board)["value"] == 2
+
+
+def test_of_two_lands_of_one_name_the_worthless_one_is_sacrificed():
+    board = scenario("Polar Kraken", {"card": "Island", "value": 2}, "Island")
+    assert {"pay": "Polar Kraken", "using": ["Island 2"]} in planned(board)["script"]
 
 
 def test_a_granted_upkeep_is_paid_after_the_dearer_one():

@@ -111,7 +111,8 @@ def _scripted(thing: object, voice: Voice) -> str:
 def name(permanent: Permanent, voice: Voice) -> str:
     """With the script's own id for it, which tells two of a name apart."""
     card = voice.card(permanent.card)
-    return f"{card} [{permanent.handle}]" if permanent.handle else card
+    handle = permanent.handle and permanent.handle.removeprefix(f"{permanent.name} ")
+    return f"{card} [{handle}]" if handle else card
 
 
 def trigger(item: StackItem, voice: Voice) -> str:

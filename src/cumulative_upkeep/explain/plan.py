@@ -213,7 +213,7 @@ def warnings(plan: Plan, voice: Voice) -> list[str]:
         when = "turn" if plan.loses_in > 1 else "now" if plan.judge.minds_the_draw else "draw"
         found.append(voice.say(f"plan-loses-{sure}", when=when, turn=plan.loses_in))
     if not plan.replays:
-        found.append(voice.say("plan-needs-ids"))
+        found.append(voice.say("plan-script-differs"))
     if first.over or first.player(player).lost:
         return found
     events = (each for done in review.upkeep_of(plan, 1) for each in done.events)

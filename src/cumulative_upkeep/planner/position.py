@@ -7,11 +7,13 @@ from typing import get_args
 from ..engine.game import Game
 from ..engine.setup import new_state
 from ..engine.table import Table
+from ..model import cost
 from ..model.errors import IllegalMove
-from ..model.position import Position
+from ..model.position import Entry, Position
 from ..model.state import State
 from ..script.runner import run_from
 from ..script.steps import Step
+from . import reading
 from .goal import Goal
 from .plan import SECONDS, Plan, best_plan
 from .scripting import Style, script_of
@@ -21,7 +23,7 @@ def plan_position(
     position: Position, goal: Goal, seconds: float = SECONDS, seed: int = 0
 ) -> tuple[Plan, list[Step]]:
     """The goal's values are taken from the position's entries."""
-    start = new_state(position)
+    start = new_state(position.with_handles(_namesakes(position)))
     entries = [entry for seat in position.seats for entry in seat.battlefield]
     values = {p.id: v for p in start.permanents if (v := entries[p.listed].value) is not None}
     plan = best_plan(Game(start), replace(goal, values=values), seconds)
@@ -30,6 +32,19 @@ def plan_position(
         if replays(start, script, plan, seed):
             return plan, script
     return replace(plan, proven=False, replays=False), script
+
+
+def _namesakes(position: Position) -> set[str]:
+    """The numbered names of the entries that a card's name would not tell apart."""
+    cards: dict[tuple[str, int | None], dict[str, tuple[int, Entry]]] = {}
+    everything = (entry.card for seat in position.seats for entry in seat.battlefield)
+    lands_stay = not any(cost.GainControl in reading.vocabulary(card) for card in everything)
+    for name, (seat, nth) in position.numbered().items():
+        entry = position.seats[seat].battlefield[nth]
+        # Two players' lands are not mixed up unless they can change hands.
+        key = entry.card.name, seat if lands_stay and "Land" in entry.card.types else None
+        cards.setdefault(key, {})[name] = seat, replace(entry, copies=1, tapped=False)
+    return {name for alike in cards.values() if len({*alike.values()}) > 1 for name in alike}
 
 
 def replays(start: State, script: Sequence[Step], plan: Plan, seed: int) -> bool:

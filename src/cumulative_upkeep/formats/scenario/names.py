@@ -29,6 +29,8 @@ class Names:
     def __init__(self, players: Iterable[str], homemade: Mapping[str, Card]) -> None:
         self.players = [str(name) for name in players]
         self.handles: dict[str, None] = {}
+        self.numbered: dict[str, bool] = {}
+        """Names such as `Island 2`, and whether each has been used."""
         self._homemade = {catalog.fold(name): card for name, card in homemade.items()}
         self._cards: dict[str, Card | None] = dict(homemade)
 
@@ -98,6 +100,9 @@ class Names:
                 if card or color:
                     return Name(str(words), card, color, _copies(amount))
                 if meant := _among(words, own):
+                    return Name(meant, copies=_copies(amount))
+                if meant := _among(words, list(self.numbered)):
+                    self.numbered[meant] = True
                     return Name(meant, copies=_copies(amount))
             raise self._unknown("name" if anything else "permanent", rest, own)
 

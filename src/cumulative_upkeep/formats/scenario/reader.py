@@ -42,6 +42,7 @@ def _read(document: Document, file: str | None, ignore: Collection[str]) -> Scen
     shape = _shape(document, ignore)
     names = _names(shape, document)
     position = read_position(shape, names, document)
+    names.numbered = dict.fromkeys(position.numbered(), False)
     steps: list[Step] = [Upkeep(names.players[0])]
     if shape.script is not None:
         steps = []
@@ -52,6 +53,7 @@ def _read(document: Document, file: str | None, ignore: Collection[str]) -> Scen
                 error.step = nth + 1
                 raise
     expect = tuple(read_expectations(shape.expect, names, document)) if shape.expect else ()
+    position = position.with_handles({name for name, used in names.numbered.items() if used})
     title = " ".join(shape.title.split()) if shape.title else None
     return Scenario(position, tuple(steps), shape.seed, title, expect, file, document.line())
 

@@ -83,7 +83,7 @@ plan-loses-unproven = { $when ->
     [draw] Jede geprüfte Variante verliert die Partie im Ziehsegment: Die Bibliothek ist leer.
    *[turn] Jede geprüfte Variante verliert die Partie spätestens in Zug { $turn }.
     }
-plan-needs-ids = Das Skript spielt diesen Plan nicht genau nach. Gib bleibenden Karten mit gleichem Namen je eine `id`.
+plan-script-differs = Das Skript spielt diesen Plan nicht genau nach. Halte dich stattdessen an die Anleitung.
 plan-other = { $cards } (Wert { $value }, { $life } { $life ->
     [one] Lebenspunkt
    *[other] Lebenspunkte

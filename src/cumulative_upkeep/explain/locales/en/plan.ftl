@@ -68,7 +68,7 @@ plan-loses-unproven = { $when ->
     [draw] Every line that was tried loses the game in the draw step: the library is empty.
    *[turn] Every line that was tried loses the game by turn { $turn }.
     }
-plan-needs-ids = The script does not play this plan exactly. If permanents share a name, give each an `id`.
+plan-script-differs = The script does not play this plan exactly. Follow the advice instead.
 plan-other = { $cards } (value { $value }, { $life } life)
 
 plan-heading-advice = This upkeep

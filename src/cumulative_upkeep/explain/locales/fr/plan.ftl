@@ -86,7 +86,7 @@ plan-loses-unproven = { $when ->
     [draw] Toutes les lignes essayées perdent la partie à l'étape de pioche : la bibliothèque est vide.
    *[turn] Toutes les lignes essayées perdent la partie au plus tard au tour { $turn }.
     }
-plan-needs-ids = Le script ne joue pas exactement ce plan. Si des permanents portent le même nom, donnez un `id` à chacun.
+plan-script-differs = Le script ne joue pas exactement ce plan. Suivez plutôt les conseils.
 plan-other = { $cards } (valeur { $value }, { $life } { $life ->
     [one] point
    *[other] points
