@@ -3,8 +3,11 @@
 import os
 import sys
 
+import gc
+
 
 def run() -> None:
+    gc.set_threshold(20_000)  # Start-up makes many objects and no garbage.
     if None in (sys.stdout, sys.stderr):  # Closed by the caller, as `2>&-` does.
         nowhere = open(os.devnull, "w", encoding="utf-8")  # noqa: SIM115, PTH123
         sys.stdout, sys.stderr = sys.stdout or nowhere, sys.stderr or nowhere
