@@ -6,15 +6,21 @@ anything, must be its output, with `...` or `…` for what is left out. A block 
 """
 
 import doctest
+import json
 import os
 import re
+import shlex
+import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 
-from tests.shared import ROOT
+from cumulative_upkeep.cli import main
+from tests.server.running import Served
+from tests.shared import ROOT, missing
 from tools import limits
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -62,6 +68,37 @@ def test_its_examples_work_and_its_links_lead_somewhere(page, tmp_path, monkeypa
             headings = re.findall(r"^#+ (.*)", linked.read_text("utf-8"), re.MULTILINE)
             slugs = {re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings}
             assert anchor in slugs, f"{target}#{anchor}"
+
+
+def test_the_curl_examples_work(tmp_path):
+    if not shutil.which("curl"):
+        missing("needs curl")
+    text = (ROOT / "docs/api.md").read_text("utf-8")
+    script = "".join(block for language, block in BLOCK.findall(text) if language == "sh")
+    (tmp_path / "game.yaml").write_text("players: {North: {battlefield: [Gallowbraid]}}")
+    strict = (
+        """set -e -o pipefail; curl() { command curl -sS --fail --noproxy '*' "$@"; echo; }\n"""
+    )
+    with Served(tmp_path / "data") as server:
+        script = strict + script.replace("localhost:8702", f"127.0.0.1:{server.port}")
+        printed = subprocess.check_output(["bash", "-c", script], cwd=tmp_path, text=True)
+    table = json.loads(printed.splitlines()[-1])
+    assert table["players"][0]["permanents"][0]["age"] == 1
+
+
+def test_the_other_commands_that_are_shown_exist_with_their_flags():
+    """These serve, download or need a large file. Their own tests run them on loopback."""
+    blocks = (
+        b for page in PAGES for kind, b in BLOCK.findall(page.read_text("utf-8")) if kind == "sh"
+    )
+    shown = [
+        shlex.split(line, comments=True)
+        for block in blocks
+        for line in re.findall("^upkeep .*", block, re.MULTILINE)
+    ]
+    assert shown
+    for _, *words in shown:
+        assert CliRunner().invoke(main, [*words, "--help"]).exit_code == 0, words
 
 
 def test_the_readme_lists_every_page():
