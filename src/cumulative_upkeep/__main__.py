@@ -1,9 +1,8 @@
 """The `upkeep` command, which `python -m cumulative_upkeep` runs too."""
 
+import gc
 import os
 import sys
-
-import gc
 
 
 def run() -> None:
