@@ -7,6 +7,7 @@ import inspect
 import json
 from dataclasses import fields
 from enum import Enum
+from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -15,7 +16,9 @@ from click.testing import CliRunner
 
 import cumulative_upkeep
 from cumulative_upkeep.cli import main
+from cumulative_upkeep.codec.tags import TAGS
 from cumulative_upkeep.model import event
+from cumulative_upkeep.model.rules import Edition
 from tests.server.running import Served
 
 PINNED = Path(__file__).with_name("public_surface.txt")
@@ -43,6 +46,20 @@ BOOKKEEPING = {
     *("new_since_upkeep", "activated_this_turn"),
 }
 KEYED_BY_NAME = {"players", "counters", "pool", "mana", "main", "sideboard", "lost"}
+SHOWN = {
+    "cards": "BY_NAME TOKENS UPKEEP_CARDS",
+    "cards.vocabulary": "TWO_PER_AGE upkeep",
+    "catalog.grammar": "own_upkeeps read_cost read_upkeeps",
+    "catalog.names": "facts find search translate",
+    "explain.abilities": "describe",
+    "explain.costs": "cost_text",
+    "formats.deck": "read_cards read_deck",
+    "model.ability": "Dies Reminder when",
+    "model.card": "define",
+    "model.cost": "PayLife Sacrifice all_of mana",
+    "model.rules": "Edition Rule",
+    "model.selector": "ARTIFACT",
+}
 
 
 def parameters(name, function):
@@ -75,6 +92,24 @@ def library():
         yield from (members if inspect.isclass(exported) else parameters)(name, exported)
     for kind in event.Event.__subclasses__():
         yield from (f"event {kind.__name__}.{field.name}" for field in fields(kind))
+
+
+def manual():
+    """What the manual of a release has shown programs to import, beyond the package's own names."""
+    for path, names in SHOWN.items():
+        module = import_module(f"cumulative_upkeep.{path}")
+        for name in names.split():
+            shown = getattr(module, name)
+            if inspect.isclass(shown) and issubclass(shown, Enum):
+                yield from members(f"{path}.{name}", shown)
+            else:
+                yield from (
+                    parameters(f"{path}.{name}", shown) if callable(shown) else [f"{path}.{name}"]
+                )
+    for kind, row in TAGS.items():  # The manual imports `model.effect` whole.
+        if row.startswith("effect."):
+            yield from parameters(f"model.effect.{kind.__name__}", kind)
+    yield from parameters("model.rules.Edition.cite", Edition.cite)
 
 
 def commands(name, command):
@@ -128,7 +163,7 @@ def api():
 
 
 def surface():
-    return {*library(), *commands("upkeep", main), *results(), *api()}
+    return {*library(), *manual(), *commands("upkeep", main), *results(), *api()}
 
 
 def test_nothing_is_lost_and_whatever_is_new_is_pinned():

@@ -19,7 +19,7 @@ from cumulative_upkeep.model.errors import InputError
 from tests.catalog.card_files import dated, lines, load, mtgjson, one_set, scryfall
 from tests.shared import ROOT, shared
 
-FORMAT_1 = Path(__file__).with_name("format-1.index")
+FORMAT_1 = ROOT / "tests/stored/format-1.index"
 """Written by version 1.0, with every kind of value that it stored. Never regenerate it."""
 
 

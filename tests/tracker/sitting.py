@@ -1,10 +1,26 @@
 """A table played through the use cases, with no server in between."""
 
+import sqlite3
+from contextlib import closing
+
 from pydantic import TypeAdapter
 
 from cumulative_upkeep.service.tracker import commands, tables
 
 COMMAND = TypeAdapter(commands.Command)
+
+
+def open_tracker(folder):
+    return tables.Tracker(folder)
+
+
+def holds(now, then):
+    """Later releases may add keys, and nothing else."""
+    if isinstance(then, dict):
+        return all(key in now and holds(now[key], part) for key, part in then.items())
+    if isinstance(then, list):
+        return len(now) == len(then) and all(map(holds, now, then))
+    return now == then
 
 
 class Sitting:
@@ -31,6 +47,11 @@ class Sitting:
         """Add a permanent that is already there, and return its id."""
         self.do("add", player=player, card=card, already_there=True, **given)
         return self.player(player)["permanents"][-1]["id"]
+
+    def stored_blobs(self):
+        with closing(sqlite3.connect(self.tracker.store.path)) as db:
+            query = "SELECT command, account, board, snapshot FROM log WHERE table_id = ?"
+            return db.execute(query, (self.id,)).fetchall()
 
     def tracks_lands(self, player):
         self.do("seat", player=player, untracked=["hand", "library", "graveyard", "creatures"])

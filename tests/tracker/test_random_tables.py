@@ -7,7 +7,8 @@ import pytest
 
 from cumulative_upkeep.cards import BY_NAME, UPKEEP_CARDS
 from cumulative_upkeep.model.errors import UpkeepError
-from cumulative_upkeep.service.tracker import codec, commands, tables, transfer
+from cumulative_upkeep.service.tracker import commands, tables, transfer
+from cumulative_upkeep.service.tracker.stored import CODEC
 from cumulative_upkeep.service.voices import voice
 from tests.tracker.sitting import COMMAND
 
@@ -66,8 +67,8 @@ def play(seed, taps=60):
     table = tables.seated(commands.NewTable(players=PLAYERS, life=60))
     done = 0
     for _ in range(taps):
-        snapshot = codec.decode(json.loads(json.dumps(table.snapshot)))
-        assert codec.encode(snapshot) == table.snapshot
+        snapshot = CODEC.decode(json.loads(json.dumps(table.snapshot)), CODEC.version)
+        assert CODEC.encode(snapshot) == table.snapshot
         board = table.board["en"]
         if board["over"]:
             break
@@ -81,7 +82,9 @@ def play(seed, taps=60):
             assert "update" not in table.account["en"]["title"]
             done += 1
     if not table.board["en"]["over"]:
-        transfer.imported(transfer.exported(codec.decode(table.snapshot), voice("en")).encode())
+        transfer.imported(
+            transfer.exported(CODEC.decode(table.snapshot, CODEC.version), voice("en")).encode()
+        )
     return done
 
 

@@ -5,7 +5,7 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
-from dataclasses import MISSING, replace
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -15,11 +15,12 @@ from cumulative_upkeep.engine.game import Game
 from cumulative_upkeep.explain.messages import LANGUAGES
 from cumulative_upkeep.model.ability import CumulativeUpkeep
 from cumulative_upkeep.model.cost import PayLife
-from cumulative_upkeep.service.tracker import codec, store
+from cumulative_upkeep.service.tracker import store
+from cumulative_upkeep.service.tracker.stored import CODEC
 from cumulative_upkeep.service.tracker.tables import Tracker
-from tests.tracker.sitting import Sitting
+from tests.tracker.sitting import Sitting, holds
 
-HERE = Path(__file__).parent
+HERE = Path(__file__).parents[1] / "stored"
 # Written by the first release. They are never regenerated: a failure here is a table lost.
 SAVED = HERE / "format-1.sqlite3"
 FORMAT_1 = json.loads((HERE / "format-1.json").read_text(encoding="utf-8"))
@@ -33,22 +34,13 @@ def saved(tmp_path):
     tracker.store.close()
 
 
-def holds(now, then):
-    """Later releases may add keys, and nothing else."""
-    if isinstance(then, dict):
-        return all(key in now and holds(now[key], part) for key, part in then.items())
-    if isinstance(then, list):
-        return len(now) == len(then) and all(map(holds, now, then))
-    return now == then
-
-
 def fix_card(monkeypatch, name, *abilities):
     """Stand in for a release in which a card is defined otherwise."""
     fixed = replace(names.find(name), abilities=abilities)
     monkeypatch.setattr(
-        codec, "lookup", lambda asked: fixed if asked == name else names.lookup(asked)
+        CODEC, "_lookup", lambda asked: fixed if asked == name else names.lookup(asked)
     )
-    monkeypatch.setattr(codec, "is_real", lambda card: codec.lookup(card.name) == card)
+    monkeypatch.setattr(CODEC, "is_real", CODEC._is_real)
 
 
 def test_a_saved_table_opens_to_the_same_state_without_the_rules(saved, monkeypatch):
@@ -75,13 +67,6 @@ def test_every_step_of_a_saved_table_still_decodes(saved):
     assert len(states) > 15
 
 
-def test_no_stored_name_has_gone_and_new_fields_have_defaults():
-    today = {tag: dict(parts) for tag, parts in codec.LAYOUTS.values()}
-    for tag, fields in FORMAT_1["fields"].items():
-        assert set(fields.split()) <= set(today[tag]), tag
-        assert [k for k, v in today[tag].items() if v is MISSING and k not in fields.split()] == []
-
-
 def test_a_rules_fix_applies_from_the_next_command(table, monkeypatch):
     table.has("North", "Mystic Remora", age=1)
     fix_card(monkeypatch, "Mystic Remora", CumulativeUpkeep(PayLife(1)))
@@ -104,7 +89,7 @@ def test_a_table_does_not_grow_with_its_age(table):
         for _ in range(turns):
             (item,) = table.do("upkeep", player="North")["stack"]
             table.do("miss", item=item["id"])
-        return len(json.dumps(codec.encode(table.tracker.snapshot(table.id))))
+        return len(json.dumps(CODEC.encode(table.tracker.snapshot(table.id))))
 
     table.has("North", "Mystic Remora")
     assert size_after(22) * 1.02 > size_after(10)

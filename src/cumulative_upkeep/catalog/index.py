@@ -16,11 +16,11 @@ from functools import cached_property
 from pathlib import Path
 
 from ..model.errors import InputError
-from .codec import decode, encode
 from .entry import Entry
 from .spelling import keys
+from .stored import CODEC
 
-FORMAT = 1
+FORMAT = CODEC.version
 NAMES_A_PAGE = 1024
 CARDS_A_PAGE = 512
 _DAMAGE = (
@@ -45,6 +45,7 @@ class Index:
             header = json.loads(self._zip.read("index.json"))
             if header["format"] > FORMAT:
                 raise InputError("catalog-newer", found=header["format"], known=FORMAT)
+            self._format = int(header["format"])
             self.date = str(header["date"])
             self.downloaded = str(header.get("downloaded", ""))
             """Which bulk file was last fetched into it."""
@@ -89,7 +90,8 @@ class Index:
     def _read_entry(self, number: int) -> Entry:
         page, line = divmod(number, CARDS_A_PAGE)
         with self._reading():
-            entry: Entry = decode(json.loads(self._page(f"cards/{page}")[line]))
+            data = json.loads(self._page(f"cards/{page}")[line])
+            entry: Entry = CODEC.decode(data, self._format)
             return entry
 
     def _page(self, name: str) -> list[str]:
@@ -116,7 +118,7 @@ def pack(entries: Iterable[Entry], date: str = "", downloaded: str = "") -> byte
             numbers.setdefault(key, []).append(str(number))
     sorted_keys = sorted(numbers)
     names = [f"{key}\t{' '.join(numbers[key])}" for key in sorted_keys]
-    cards = [_json(encode(entry)) for entry in ordered]
+    cards = [_json(CODEC.encode(entry)) for entry in ordered]
     first_keys = sorted_keys[::NAMES_A_PAGE]
     header = {"format": FORMAT, "date": date, "cards": len(cards), "keys": first_keys}
     if downloaded:

@@ -1,13 +1,13 @@
 """Abilities in our own compact words, generated from their values.
 
-A value is worded by the message that bears its class's name, such as `ability-GainLife`.
-`_slots` turns each of its fields into that message's arguments.
+A value is worded by the message that bears its tag in `codec.tags`, such as `ability-GainLife`.
+`_slots` turns each of its fields into that message's arguments, which are named for its keys.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import fields
 from typing import Any, Literal, get_args
 
+from ..codec import layout_of
 from ..model import ability as a
 from ..model import effect as do
 from ..model import selector as s
@@ -70,6 +70,11 @@ def describe_selector(selector: s.Selector, language: Language = "en") -> str:
     return nouns.closed(nouns.things(selector, language, case="nominative"))
 
 
+def message_key(kind: type) -> str:
+    """The key of the message that words values of this class."""
+    return f"ability-{layout_of(kind).tag.partition('.')[2]}"
+
+
 def _text(value: Any, language: Language) -> str:
     match value:
         case a.CumulativeUpkeep(cost):
@@ -87,12 +92,12 @@ def _text(value: Any, language: Language) -> str:
         case a.Reminder(topic):
             key = f"reminder-{topic}"
         case _:
-            key = f"ability-{type(value).__name__}"
+            key = message_key(type(value))
     letters: dict[s.Amount, str] = {}
     slots = {
         name: slot
-        for field in fields(value)
-        for name, slot in _slots(value, field.name, language, letters)
+        for field, part in layout_of(type(value)).parts(value)
+        for name, slot in _slots(value, field, part, language, letters)
     }
     text = sentence(language, key, **(slots | _extras(value, slots, language)))
     for amount, letter in letters.items():
@@ -101,10 +106,10 @@ def _text(value: Any, language: Language) -> str:
 
 
 def _slots(
-    owner: object, name: str, language: Language, letters: dict[s.Amount, str]
+    owner: object, name: str, value: Any, language: Language, letters: dict[s.Amount, str]
 ) -> Iterator[tuple[str, str | int]]:
     """A field's arguments: `name` to select a variant by, and `name_…` for each form of words."""
-    match value := getattr(owner, name):
+    match value:
         case None | ():
             yield name, "none"
         case bool():

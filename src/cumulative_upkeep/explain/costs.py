@@ -158,8 +158,14 @@ class _Wording:
             case c.RemoveCounter(on, any_kind):
                 source = nouns.things(on, language, case="dative")
                 return self.say("remove", counters=nouns.counters(any_kind, language), on=source)
-            case c.Draw() | c.ExileTop() | c.BottomFromGraveyard() | c.FlipCoins():
-                return self.say(type(cost).__name__, count=amount, number=many.text)
+            case c.Draw():
+                return self.say("draw", count=amount, number=many.text)
+            case c.ExileTop():
+                return self.say("exile-top", count=amount, number=many.text)
+            case c.BottomFromGraveyard():
+                return self.say("bottom", count=amount, number=many.text)
+            case c.FlipCoins():
+                return self.say("flip", count=amount, number=many.text)
             case c.OpponentGainsLife():
                 return self.say("opponent-gains", life=self.life(amount))
             case c.OpponentCreates(token):

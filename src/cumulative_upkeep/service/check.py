@@ -119,7 +119,7 @@ def _of_player(state: State, name: str, key: str, expected: object) -> object:
             for permanent in controlled:
                 copies[permanent.name] += permanent.copies
             return {card: copies[card] for card in cards}
-    return getattr(player, key)
+    return {"life": player.life, "lost": player.lost}[key]
 
 
 def _named(state: State, name: Name) -> Permanent | None:

@@ -14,23 +14,32 @@ from ...model.decision import (
     Answer,
     Decision,
     Distribute,
+    Flip,
+    Number,
     Order,
     Pay,
+    Pick,
     Replacer,
     Shuffle,
+    YesNo,
 )
 from ...model.errors import InputError, UpkeepError
 from ...model.event import Event
 from ...model.state import Permanent, StackItem, State
 from ...script.choosing import loses_the_game, simple_answer
 from ...script.mana_policy import careful_payment
-from . import codec, ordering
-from .snapshot import PERMANENTS, TRIGGERS, Habit, Heading, Settling, Snapshot
+from . import ordering
+from .snapshot import PERMANENTS, TRIGGERS, PlayUntil, Preferences, Settling, Snapshot
+from .stored import CODEC
 
 SECONDS = 5
 """After these, what "Pay all" has not reached stays on the stack for another tap."""
 MISSED_KEPT = 20
 """Older forgotten triggers are dropped, so that a table does not grow with its age."""
+_SHAPES: dict[type[Decision], str] = {
+    YesNo: "YesNo", Pick: "Pick", Distribute: "Distribute", Order: "Order", Number: "Number",
+    Pay: "Pay", Flip: "Flip", Shuffle: "Shuffle",
+}  # fmt: skip
 
 
 class Flow:
@@ -38,9 +47,11 @@ class Flow:
 
     def __init__(self, snapshot: Snapshot, chance: Random) -> None:
         self.chance = chance
-        self.heading = snapshot.heading
+        self.until = snapshot.until
         self.settling = snapshot.settling
-        self.habits = {seat.name: snapshot.habit(seat.name) for seat in snapshot.state.players}
+        self.preferences = {
+            seat.name: snapshot.preferences_of(seat.name) for seat in snapshot.state.players
+        }
         self.values = dict(snapshot.values)
         self.game = Game(snapshot.state)
         try:
@@ -56,7 +67,7 @@ class Flow:
 
     def _ask_afresh(self, snapshot: Snapshot) -> None:
         """The rules have changed under an open question, so its action starts again."""
-        self.heading = self.settling = None
+        self.until = self.settling = None
         try:
             self.game = Game.restored(snapshot.state, snapshot.moves[:1])
         except UpkeepError:
@@ -78,9 +89,13 @@ class Flow:
             state,
             moves,
             fingerprint(self.game.decision),
-            self.heading,
+            self.until,
             self.settling,
-            tuple(habit for name, habit in self.habits.items() if habit != Habit(name)),
+            tuple(
+                preferred
+                for name, preferred in self.preferences.items()
+                if preferred != Preferences(name)
+            ),
             tuple((key, worth) for key, worth in self.values.items() if key in listed),
         )
 
@@ -103,14 +118,17 @@ class Flow:
             self.remember(decision.player, [items[at] for at in cast(tuple[int, ...], answer)])
 
     def remember(self, player: str, order: list[StackItem]) -> None:
-        self.habits[player] = replace(self.habits[player], order=tuple(map(ordering.key, order)))
+        keys = tuple(ordering.key(item.source, item.ability) for item in order)
+        self.preferences[player] = replace(self.preferences[player], order=keys)
 
     def proposed(self) -> tuple[int, ...] | None:
         """The order that the table shows, while that is the open question."""
         decision = self.game.decision
         items = ordering.to_order(decision)
         return (
-            ordering.proposal(items, self.habits[decision.player]) if decision and items else None
+            ordering.proposal(items, self.preferences[decision.player])
+            if decision and items
+            else None
         )
 
     def accept_order(self) -> None:
@@ -125,10 +143,10 @@ class Flow:
         self.game = Game.restored(state, self.game.saved()[1])
         self._told = len(self.game.events)
 
-    def head_for(self, heading: Heading) -> None:
-        if self.heading and self.heading.then:
-            raise InputError("tracker-waiting", card=self.heading.then.entry.card)
-        self.heading = heading
+    def play_until(self, until: PlayUntil) -> None:
+        if self.until and self.until.then:
+            raise InputError("tracker-waiting", card=self.until.then.entry.card)
+        self.until = until
 
     # Playing on
 
@@ -145,9 +163,9 @@ class Flow:
         PERMANENTS.check(len(self.game.state.permanents))
 
     def _move(self) -> bool:
-        game, heading = self.game, self.heading
+        game, until = self.game, self.until
         if game.over:
-            self.heading = self.settling = None
+            self.until = self.settling = None
             return False
         if self.settling:
             items = self.settling.items
@@ -157,33 +175,31 @@ class Flow:
                 self._resolving = True
                 return True
             self.settling = None
-        if heading is None or game.stack:
+        if until is None or game.stack:
             return False
-        if game.player(heading.player).lost:
-            self.heading = None
-        elif heading.then and self._arrived(heading):
-            self.heading = None
+        if game.player(until.player).lost:
+            self.until = None
+        elif until.then and self._arrived(until):
+            self.until = None
             there = {permanent.id for permanent in game.state.permanents} | set(game.players)
-            host = heading.then.attached_to
-            game.do(replace(heading.then, attached_to=host if host in there else None))
+            host = until.then.attached_to
+            game.do(replace(until.then, attached_to=host if host in there else None))
         else:
-            self.heading = replace(heading, under_way=True)
-            game.do(
-                action.Begin(heading.player) if game.turn.step == "before" else action.Advance()
-            )
+            self.until = replace(until, under_way=True)
+            game.do(action.Begin(until.player) if game.turn.step == "before" else action.Advance())
             self._note_arrival()
         return True
 
-    def _arrived(self, heading: Heading) -> bool:
+    def _arrived(self, until: PlayUntil) -> bool:
         turn = self.game.turn
-        theirs = turn.active == heading.player
-        if heading.step == "upkeep":
-            return heading.under_way and theirs and turn.step == "upkeep"
-        return not theirs or turn.step in (heading.step, "end", "cleanup")
+        theirs = turn.active == until.player
+        if until.step == "upkeep":
+            return until.under_way and theirs and turn.step == "upkeep"
+        return not theirs or turn.step in (until.step, "end", "cleanup")
 
     def _note_arrival(self) -> None:
-        if self.heading and not self.heading.then and self._arrived(self.heading):
-            self.heading = None
+        if self.until and not self.until.then and self._arrived(self.until):
+            self.until = None
 
     def _give_the_obvious(self) -> bool:
         """Answer, if the answer has been given beforehand or there is only one. Else False."""
@@ -250,8 +266,19 @@ def _is_no_choice(decision: Decision) -> bool:
 
 
 def fingerprint(decision: Decision | None) -> str:
-    if decision is None:
-        return ""
-    offered = [getattr(decision, name, None) for name in ("options", "items", "price", "coins")]
-    asked = codec.encode((type(decision).__name__, decision.player, decision.about, *offered))
+    """A digest of a question and its options. It is stored, so its recipe must not change."""
+    options = items = price = coins = None
+    match decision:
+        case None:
+            return ""
+        case Pick() | Distribute():
+            options = decision.options
+        case Order():
+            items = decision.items
+        case Pay():
+            price = decision.price
+        case Flip():
+            coins = decision.coins
+    question = _SHAPES[type(decision)], decision.player, decision.about
+    asked = CODEC.encode((*question, options, items, price, coins))
     return sha256(repr(asked).encode()).hexdigest()[:16]

@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 from typing import cast
-from zlib import crc32
 
-from ...model.ability import CumulativeUpkeep
+from ...model.ability import Ability, CumulativeUpkeep
 from ...model.decision import Decision, Order
-from ...model.state import StackItem
+from ...model.state import Permanent, StackItem
 from ...script.choosing import default_place
-from .snapshot import Habit
+from .snapshot import Preferences
 
 
 def is_upkeep(item: StackItem) -> bool:
@@ -24,16 +23,20 @@ def to_order(decision: Decision | None) -> Sequence[StackItem]:
     return ()
 
 
-def key(item: StackItem) -> str:
-    """What makes it the same trigger from one turn to the next."""
-    return f"{item.source.listed}:{crc32(repr(item.ability).encode()):x}"
+def key(source: Permanent, ability: Ability) -> str:
+    """What makes it the same trigger from one turn to the next: its card, and its place there."""
+    if ability in source.card.abilities:
+        return f"{source.listed}:{source.card.abilities.index(ability)}"
+    giver = ability.granted_by if isinstance(ability, CumulativeUpkeep) else None
+    return f"{source.listed}:granted by {giver.id}" if giver else f"{source.listed}:gained"
 
 
-def proposal(items: Sequence[StackItem], habit: Habit) -> tuple[int, ...]:
+def proposal(items: Sequence[StackItem], preferred: Preferences) -> tuple[int, ...]:
     """The answer that keeps the player's last order, with new triggers after the old."""
-    places = {name: place for place, name in enumerate(habit.order)}
+    places = {name: place for place, name in enumerate(preferred.order)}
 
     def rank(at: int) -> tuple[object, ...]:
-        return places.get(key(items[at]), len(places)), default_place(items[at])
+        item = items[at]
+        return places.get(key(item.source, item.ability), len(places)), default_place(item)
 
     return tuple(sorted(range(len(items)), key=rank))

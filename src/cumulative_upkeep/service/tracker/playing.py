@@ -21,7 +21,7 @@ from ...script.choosing import simple_answer
 from . import commands as c
 from . import ordering, questions
 from .flow import Flow
-from .snapshot import Heading
+from .snapshot import PlayUntil
 
 Title = Callable[[Voice], str]
 """How the history names a command."""
@@ -91,7 +91,7 @@ def _upkeep(flow: Flow, player: str) -> None:
         raise IllegalMove("illegal-player-left", Rule.LEAVE_GAME, player=player)
     if (game.stack or game.decision) and (game.turn.active, game.turn.step) == (player, "upkeep"):
         raise IllegalMove("illegal-stack-not-empty", Rule.STEP_ENDS)
-    flow.head_for(Heading(player, "upkeep"))
+    flow.play_until(PlayUntil(player, "upkeep"))
 
 
 def _play_on(flow: Flow, step: Literal["main", "end"]) -> None:
@@ -100,7 +100,7 @@ def _play_on(flow: Flow, step: Literal["main", "end"]) -> None:
         raise IllegalMove("illegal-stack-not-empty", Rule.STEP_ENDS)
     if game.turn.step in ("before", step, "end", "cleanup"):
         raise InputError("tracker-step-past")
-    flow.head_for(Heading(game.turn.active, step))
+    flow.play_until(PlayUntil(game.turn.active, step))
 
 
 def _coming(flow: Flow) -> list[StackItem]:
@@ -173,7 +173,7 @@ def _add(flow: Flow, command: c.Add) -> Title:
     turn = flow.game.turn
     elsewhere = turn.step != "before" and turn.active != player
     if command.own_turn and elsewhere and not flow.game.player(player).lost:
-        flow.head_for(Heading(player, "upkeep", then=enter))
+        flow.play_until(PlayUntil(player, "upkeep", then=enter))
     else:
         flow.do(enter)
     return lambda voice: voice.say("tracker-did-add", player=player, card=voice.card(card))
@@ -195,14 +195,14 @@ def _permanent(flow: Flow, id: int) -> Permanent:
 
 def _seat(flow: Flow, command: c.SetSeat) -> None:
     name = flow.player(command.player)
-    habit = flow.habits[name]
+    preferred = flow.preferences[name]
     if command.min_life is not None:
-        habit = replace(habit, min_life=command.min_life)
+        preferred = replace(preferred, min_life=command.min_life)
     if command.reserve is not None:
-        habit = replace(
-            habit, reserve=typed_mana(command.reserve) if command.reserve.strip() else ()
+        preferred = replace(
+            preferred, reserve=typed_mana(command.reserve) if command.reserve.strip() else ()
         )
-    flow.habits[name] = habit
+    flow.preferences[name] = preferred
     if command.untracked is not None and {*command.untracked} != flow.game.player(name).untracked:
         _refuse_in_mid_question(flow)
         state, _ = flow.game.saved()

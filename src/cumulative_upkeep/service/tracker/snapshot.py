@@ -15,7 +15,7 @@ NAME_LENGTH = Limit("table-name", 40)
 
 
 @value
-class Habit:
+class Preferences:
     """What one player has told the tracker about how they play."""
 
     player: str
@@ -26,7 +26,7 @@ class Habit:
 
 
 @value
-class Heading:
+class PlayUntil:
     """Someone has asked to play on to a step, and the game has not got there yet."""
 
     player: str
@@ -53,11 +53,14 @@ class Snapshot:
     """The open action, and its answers so far."""
     asked: str = ""
     """A fingerprint of the open question, which tells whether today's rules still ask it."""
-    heading: Heading | None = None
+    until: PlayUntil | None = None
     settling: Settling | None = None
-    habits: tuple[Habit, ...] = ()
+    preferences: tuple[Preferences, ...] = ()
     values: tuple[tuple[int, float], ...] = ()
     """What keeping a permanent is worth to its player, by `Permanent.listed`."""
 
-    def habit(self, player: str) -> Habit:
-        return next((habit for habit in self.habits if habit.player == player), Habit(player))
+    def preferences_of(self, player: str) -> Preferences:
+        return next(
+            (preferred for preferred in self.preferences if preferred.player == player),
+            Preferences(player),
+        )

@@ -2,6 +2,8 @@
 
 A row is committed and synced before its command is acknowledged. A table's version is its number
 of commands, and the primary key lets only one command be the next.
+
+A row stays in the format that it was written in, and is migrated each time that it is read.
 """
 
 import json
@@ -15,15 +17,18 @@ from typing import Any, NamedTuple
 
 from ...model.errors import InputError
 from ...model.limits import Limit
+from .snapshot import Snapshot
+from .stored import CODEC
 
-FORMAT = 1
+FORMAT = CODEC.version
 FILE_NAME = "tables.sqlite3"
 TABLES = Limit("tables", 10_000)
 COMMANDS = Limit("table-commands", 100_000)
 
 _APPLICATION = int.from_bytes(b"UPKP")
-_SCHEMA = f"""
-BEGIN;
+_SCHEMA: dict[int, str] = {}
+"""The SQL that brings a file to each format from the one before, where their columns differ."""
+_SCHEMA[1] = f"""
 CREATE TABLE tables (id TEXT PRIMARY KEY) WITHOUT ROWID;
 CREATE TABLE log (
     table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
@@ -43,9 +48,8 @@ CREATE TABLE log (
     UNIQUE (table_id, request)
 );
 PRAGMA application_id = {_APPLICATION};
-PRAGMA user_version = {FORMAT};
-COMMIT;
 """
+_SCHEMA[2] = "ALTER TABLE log ADD COLUMN format INTEGER NOT NULL DEFAULT 1;"
 
 
 class StoreError(InputError):
@@ -91,8 +95,7 @@ class Store:
                 "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON;"
                 "PRAGMA secure_delete = ON; PRAGMA journal_mode = WAL;"
             )
-            if self._db.execute("PRAGMA user_version").fetchone() == (0,):
-                self._db.executescript(_SCHEMA)
+            self._upgrade()
             # With a connection of their own, reads never wait for the disk to sync.
             self._reader = sqlite3.connect(self.path, check_same_thread=False)
 
@@ -100,6 +103,14 @@ class Store:
         with self._writing, self._reading:
             self._reader.close()
             self._db.close()
+
+    def _upgrade(self) -> None:
+        """Bring the file to today's format in one transaction. Its rows keep their own."""
+        (found,) = self._db.execute("PRAGMA user_version").fetchone()
+        if found < FORMAT:
+            changes = "".join(_SCHEMA.get(newer, "") for newer in range(found + 1, FORMAT + 1))
+            with self._db:
+                self._db.executescript(f"BEGIN; {changes} PRAGMA user_version = {FORMAT};")
 
     def _inspect(self) -> None:
         """Refuse a file that is not ours to write to, without writing to it."""
@@ -113,7 +124,7 @@ class Store:
             names = {name for (name,) in db.execute("SELECT name FROM sqlite_master")}
             if not names and (application, format) == (0, 0):
                 return
-            ours = (application, format) == (_APPLICATION, FORMAT) and {"tables", "log"} <= names
+            ours = application == _APPLICATION and format > 0 and {"tables", "log"} <= names
             if not ours or db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
                 raise sqlite3.DatabaseError
 
@@ -152,10 +163,18 @@ class Store:
             query = "SELECT board FROM log WHERE table_id = ? AND version = ?"
             return _unpacked(*self._one(query, table, version))
 
-    def snapshot(self, table: str, version: int) -> Any:
+    def snapshot(self, table: str, version: int) -> Snapshot:
         with self._guarded(self._reading):
-            query = "SELECT snapshot FROM log WHERE table_id = ? AND version = ?"
-            return _unpacked(*self._one(query, table, version))
+            query = "SELECT snapshot, format FROM log WHERE table_id = ? AND version = ?"
+            blob, format = self._one(query, table, version)
+            data = _unpacked(blob)
+        try:
+            snapshot: Snapshot = CODEC.decode(data, format)
+        except InputError:
+            raise
+        except (LookupError, TypeError, ValueError, AttributeError):
+            raise StoreError("tracker-store-damaged").at(str(self.path)) from None
+        return snapshot
 
     def rows(self, table: str, latest: int, most: int) -> list[Row]:
         """The commands from `latest` backwards."""
@@ -202,8 +221,8 @@ class Store:
                         )
                         self._db.execute("INSERT INTO tables VALUES (?)", (table,))
                     self._db.execute(
-                        "INSERT INTO log VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 0, ?, ?, ?)",
-                        (table, *mark, row.time, request, command, *blobs),
+                        "INSERT INTO log VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 0, ?, ?, ?, ?)",
+                        (table, *mark, row.time, request, command, *blobs, FORMAT),
                     )
                     if undone:
                         self._db.execute(

@@ -22,11 +22,12 @@ from ...model.position import Entry, Position, Seat
 from ...model.rules import EDITIONS
 from ...model.state import ALL_UNSEEN, Player
 from ..voices import voice
-from . import codec, commands
+from . import commands
 from .flow import Flow
 from .playing import Title, perform
 from .snapshot import NAME_LENGTH, PERMANENTS, Snapshot
-from .store import Mark, NoSuchTable, Row, Store, StoreError
+from .store import Mark, NoSuchTable, Row, Store
+from .stored import CODEC
 from .views import Scene
 
 _ID_BYTES = 16
@@ -101,7 +102,7 @@ def warm_up() -> None:
     """Play one upkeep, so that nobody's first tap waits for the index and the messages to load."""
     card = find(search("Mystic Remora", 1)[0])
     seats = (Seat(Player("North", untracked=ALL_UNSEEN), (Entry(card),)), Seat(Player("South")))
-    snapshot = codec.decode(laid_out(Position(seats)).snapshot)
+    snapshot = CODEC.decode(laid_out(Position(seats)).snapshot, CODEC.version)
     played(snapshot, commands.Upkeep(do="upkeep", version=0, player="North"))
 
 
@@ -117,7 +118,7 @@ def _outcome(flow: Flow, title: Title) -> Outcome:
             "log": [line._asdict() for line in lines],
         }
         board[language] = scene.worded(words).model_dump()
-    return Outcome(account, board, codec.encode(flow.snapshot()))
+    return Outcome(account, board, CODEC.encode(flow.snapshot()))
 
 
 class Tracker:
@@ -125,6 +126,9 @@ class Tracker:
 
     def __init__(self, folder: Path) -> None:
         self.store = Store(folder)
+
+    def close(self) -> None:
+        self.store.close()
 
     def open(self, start: Outcome, *, advice: bool = True) -> str:
         """Store a new table, and return its id: the only way to reach it."""
@@ -160,12 +164,7 @@ class Tracker:
         }
 
     def snapshot(self, table: str, mark: Mark | None = None) -> Snapshot:
-        stored = self.store.snapshot(table, (mark or self.store.mark(table)).shows)
-        try:
-            snapshot: Snapshot = codec.decode(stored)
-        except (KeyError, TypeError):
-            raise StoreError("tracker-store-damaged").at(str(self.store.path)) from None
-        return snapshot
+        return self.store.snapshot(table, (mark or self.store.mark(table)).shows)
 
     def for_advice(self, table: str) -> tuple[int, Snapshot]:
         """The version and the snapshot, unless the table forbids advice."""

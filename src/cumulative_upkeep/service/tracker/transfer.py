@@ -23,9 +23,10 @@ from ...model.pile import Pile
 from ...model.selector import AGE
 from ...model.state import ALL_UNSEEN, Permanent, Player, State, Zone
 from ...script.choosing import finish
-from . import codec, foresight, ordering
+from . import foresight, ordering
 from .flow import Flow
 from .snapshot import Snapshot
+from .stored import CODEC
 from .tables import Outcome, laid_out
 
 _ZONES: tuple[Zone, ...] = ("library", "hand", "graveyard", "exile")
@@ -50,7 +51,7 @@ def exported(snapshot: Snapshot, voice: Voice) -> str:
     names = [player.name for player in players]
     cards = {permanent.card for permanent in state.permanents}
     cards |= {card for p in players for zone in _ZONES for card, _ in p.pile(zone) if card}
-    homemade = sorted((c for c in cards if not codec.is_real(c)), key=lambda card: card.name)
+    homemade = sorted((c for c in cards if not CODEC.is_real(c)), key=lambda card: card.name)
     document: Json = {"rules": state.edition.name}
     if homemade:
         document["cards"] = {card.name: _homemade(card) for card in homemade}

@@ -86,15 +86,15 @@ class Scene:
         return voice.say("tracker-turn", player=turn.active, step=step)
 
     def _waiting(self, voice: Voice) -> str | None:
-        heading = self.flow.heading
-        if heading is None or heading.step != "upkeep":
+        until = self.flow.until
+        if until is None or until.step != "upkeep":
             return None
-        if heading.then:
-            return voice.say("tracker-waits-card", card=voice.card(heading.then.entry.card))
-        return voice.say("tracker-waits-upkeep", player=heading.player)
+        if until.then:
+            return voice.say("tracker-waits-card", card=voice.card(until.then.entry.card))
+        return voice.say("tracker-waits-upkeep", player=until.player)
 
     def _player(self, player: Player, voice: Voice) -> shapes.Player:
-        habit = self.flow.habits[player.name]
+        preferred = self.flow.preferences[player.name]
         schedule = self.schedules.get(player.name, foresight.Schedule({}, []))
         own = [p for p in self.state.permanents if p.controller == player.name]
         next_turn = (price for turn in schedule.coming[:1] for p in turn.values() for price in p)
@@ -104,8 +104,8 @@ class Scene:
             lost=player.lost,
             pool=pool_text(player.pool) if player.pool else None,
             untracked=sorted(player.untracked),
-            min_life=habit.min_life,
-            reserve=symbols_text(habit.reserve) if habit.reserve else "",
+            min_life=preferred.min_life,
+            reserve=symbols_text(preferred.reserve) if preferred.reserve else "",
             due_next=_total(next_turn, voice),
             permanents=[
                 self._permanent(permanent, schedule, voice)

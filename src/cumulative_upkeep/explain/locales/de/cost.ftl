@@ -33,7 +33,7 @@ cost-remove = { $mood ->
    *[imperative] entferne { $counters } von { $on }
     [infinitive] { $counters } von { $on } entfernen
     }
-cost-Draw = { $mood ->
+cost-draw = { $mood ->
    *[imperative] ziehe
     [infinitive] {""}
     } { $count ->
@@ -43,7 +43,7 @@ cost-Draw = { $mood ->
    *[imperative] {""}
     [infinitive] ziehen
     }
-cost-ExileTop = { $mood ->
+cost-exile-top = { $mood ->
    *[imperative] schicke
     [infinitive] {""}
     } die { $count ->
@@ -53,7 +53,7 @@ cost-ExileTop = { $mood ->
    *[imperative] deiner Bibliothek ins Exil
     [infinitive] der eigenen Bibliothek ins Exil schicken
     }
-cost-BottomFromGraveyard = { $mood ->
+cost-bottom = { $mood ->
    *[imperative] lege
     [infinitive] {""}
     } { $count ->
@@ -63,7 +63,7 @@ cost-BottomFromGraveyard = { $mood ->
    *[imperative] {""}
     [infinitive] legen
     }
-cost-FlipCoins = { $mood ->
+cost-flip = { $mood ->
    *[imperative] wirf
     [infinitive] {""}
     } { $count ->

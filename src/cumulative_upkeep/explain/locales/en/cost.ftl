@@ -9,19 +9,19 @@ cost-discard = discard { $what }
 cost-control = gain control of { $what }
 cost-put = put { $counters } on { $on }
 cost-remove = remove { $counters } from { $on }
-cost-Draw = draw { $count ->
+cost-draw = draw { $count ->
     [1] a card
    *[other] { $number } cards
     }
-cost-ExileTop = exile the top { $count ->
+cost-exile-top = exile the top { $count ->
     [1] card
    *[other] { $number } cards
     } of your library
-cost-BottomFromGraveyard = put { $count ->
+cost-bottom = put { $count ->
     [1] a card from a graveyard on the bottom of its
    *[other] { $number } cards from a single graveyard on the bottom of their
     } owner's library
-cost-FlipCoins = flip { $count ->
+cost-flip = flip { $count ->
     [1] a coin
    *[other] { $number } coins
     }

@@ -33,14 +33,14 @@ cost-remove = { $mood ->
    *[imperative] retirez
     [infinitive] retirer
     } { $counters } de { $on }
-cost-Draw = { $mood ->
+cost-draw = { $mood ->
    *[imperative] piochez
     [infinitive] piocher
     } { $count ->
     [1] une carte
    *[other] { $number } cartes
     }
-cost-ExileTop = { $mood ->
+cost-exile-top = { $mood ->
    *[imperative] exilez
     [infinitive] exiler
     } { $count ->
@@ -50,14 +50,14 @@ cost-ExileTop = { $mood ->
    *[imperative] votre
     [infinitive] sa
     } bibliothèque
-cost-BottomFromGraveyard = { $mood ->
+cost-bottom = { $mood ->
    *[imperative] mettez
     [infinitive] mettre
     } { $count ->
     [1] une carte d'un cimetière au-dessous de la bibliothèque de son
    *[other] { $number } cartes d'un même cimetière au-dessous de la bibliothèque de leur
     } propriétaire
-cost-FlipCoins = { $mood ->
+cost-flip = { $mood ->
    *[imperative] jouez
     [infinitive] jouer
     } { $count ->
