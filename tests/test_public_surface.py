@@ -41,7 +41,7 @@ BUILT_BY_PROGRAMS = (cumulative_upkeep.Action, cumulative_upkeep.Entry, cumulati
 # The engine's own fields, which docs/library.md tells programs not to rely on.
 BOOKKEEPING = {
     *("wording", "at", "refuse_if_unpayable", "clock", "departed", "waiting"),
-    *("all", "words", "statics", "triggers", "activated", "mana_abilities"),
+    *("all", "words", "statics", "triggers", "activated", "mana_abilities", "as_enters"),
     *("default_controller", "timestamp", "listed", "effects", "made_by"),
     *("new_since_upkeep", "activated_this_turn"),
 }

@@ -16,6 +16,7 @@ from cumulative_upkeep.forecast.abilities import left_out, moment_of
 from cumulative_upkeep.forecast.kinds import BLANK, CARD
 from cumulative_upkeep.forecast.run import simulate
 from cumulative_upkeep.forecast.setup import Setup
+from cumulative_upkeep.model import action
 from cumulative_upkeep.model.ability import BecomesTapped, Triggered
 from cumulative_upkeep.model.cost import PayLife
 from cumulative_upkeep.model.event import UpkeepEnded
@@ -206,9 +207,11 @@ class Replay:
     def opponents_turn(self):
         options, price = self.setup.options, self.setup.price
         if price.opposing_lands:
-            self.script += [steps.Enter(Entry(BY_NAME["Wastes"]), "South")] * options.opponent_lands
+            self.script += [
+                steps.Report(action.Enter(Entry(BY_NAME["Wastes"]), "South"))
+            ] * options.opponent_lands
         if price.needs_opposing_creature and self.turn - 1 == options.opponent_creature_turn:
-            self.script.append(steps.Enter(Entry(BY_NAME["Craw Wurm"]), "South"))
+            self.script.append(steps.Report(action.Enter(Entry(BY_NAME["Craw Wurm"]), "South")))
         if price.from_graveyard:
             for name in ("North", "South"):
                 more = (None, options.graveyard_per_turn)
@@ -228,19 +231,19 @@ class Replay:
                 self.wear(handle, kind, values)
             else:
                 spared.append(Name(handle))
-        self.script += [steps.Affect("tap", name) for name in spared]
+        self.script += [steps.Report(action.Affect("tap", name)) for name in spared]
         for kind in values["use-card"]:
             if ritual := self.setup.kinds[kind].ritual:
                 self.script += [
                     steps.Spend(ritual.fee),
                     steps.AddMana(parse_symbols("{B}" * len(ritual.mana))),
-                    steps.MoveCards("discard", "North", ((self.cards[kind], 1),)),
+                    steps.Report(action.MoveCards("discard", "North", ((self.cards[kind], 1),))),
                 ]
         using = [self.take(kind) for kind in values["pay-sacrifice"]]
         using += [self.name(kind) or Name("") for kind in values["pay-discard"]]
         trigger = steps.TriggerName(Name(THE_CARD))
         self.script.append(steps.Settle(trigger, True, using=tuple(using) or None))
-        self.script += [steps.Affect("untap", name) for name in spared]
+        self.script += [steps.Report(action.Affect("untap", name)) for name in spared]
 
     def wear(self, handle, kind, values):
         """Follow a used source to its next kind. Returns whether it is gone."""
@@ -284,7 +287,7 @@ class Replay:
             case "reveal":
                 self.edit("North", hand=lambda pile: pile_of(((self.cards[kind], 1), *pile)))
             case "life" if kind:
-                self.script.append(steps.Life("North", kind))
+                self.script.append(steps.Report(action.ChangeLife("North", kind)))
             case "enter" | "enter-tapped":
                 self.enter(kind, tapped=verb == "enter-tapped")
             case "choose":
@@ -292,7 +295,7 @@ class Replay:
             case "discard-to-enter":
                 self.answer(self.name(kind))
             case "sacrifice":
-                self.script.append(steps.Affect("sacrifice", self.take(kind)))
+                self.script.append(steps.Report(action.Affect("sacrifice", self.take(kind))))
             case "use-card" | "use-counter" | "use-tap" if kind in self.wearing:
                 self.use(verb, kind)
             case "end":
@@ -326,10 +329,10 @@ class Replay:
         # The journal has taken a shock land's life already.
         shocks = any(isinstance(rule.unless, PayLife) for rule in card.all(EntersTapped))
         entry = Entry(card, handle=handle, tapped=shocks or (tapped and was_fetched))
-        self.script.append(steps.Enter(replace(entry, attached_to=host), "North"))
+        self.script.append(steps.Report(action.Enter(replace(entry, attached_to=host), "North")))
         self.handles[handle] = kind
         if shocks and not tapped:
-            self.script.append(steps.Affect("untap", Name(handle)))
+            self.script.append(steps.Report(action.Affect("untap", Name(handle))))
 
     def is_safe_host(self, handle):
         return any(self.handles[handle] in source.kinds for source in self.setup.steady)
@@ -345,9 +348,9 @@ class Replay:
         if verb == "use-tap" and after:  # Let the engine see to what follows.
             self.script.append(steps.TapMana((steps.SourceName(Name(handle)),)))
         elif self.wear(handle, kind, defaultdict(list, {verb: [kind]})):
-            self.script.append(steps.Affect("sacrifice", Name(handle)))
+            self.script.append(steps.Report(action.Affect("sacrifice", Name(handle))))
         else:
-            self.script.append(steps.Affect("tap", Name(handle)))
+            self.script.append(steps.Report(action.Affect("tap", Name(handle))))
             for ability in self.cards[kind].mana_abilities if verb == "use-counter" else ():
                 if ability.removes:
                     self.script.append(steps.Counters(Name(handle), ((ability.removes, -1),)))

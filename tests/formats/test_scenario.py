@@ -6,6 +6,7 @@ import pytest
 
 from cumulative_upkeep import card
 from cumulative_upkeep.formats.scenario import read_scenarios, scenario_from
+from cumulative_upkeep.model import action
 from cumulative_upkeep.model.decision import Assume, Word
 from cumulative_upkeep.model.state import ALL_UNSEEN
 from cumulative_upkeep.script import steps
@@ -92,30 +93,37 @@ def test_rule_numbers_and_editions_keep_their_digits():
 @pytest.mark.parametrize(
     ("text", "meant"),
     [
-        ("resolve: all", steps.Resolve()),
+        ("resolve: all", steps.ResolveStack()),
         ("until: draw", steps.Until("draw")),
-        ("{life: South, change: -3}", steps.Life("South", -3)),
-        ("{counters: dual, remove: {age: 2}}", steps.Counters(Name("dual"), (("age", -2),))),
-        ("{activate: dual, ability: 2}", steps.Activate(Name("dual"), ability=2)),
-        ("phase_out: Tundra", steps.Affect("phase_out", named("Tundra"))),
+        ("{life: South, change: -3}", steps.Report(action.ChangeLife("South", -3))),
+        (
+            "{counters: dual, remove: {age: 2}}",
+            steps.Report(action.ChangeCounters(Name("dual"), (("age", -2),))),
+        ),
+        ("{activate: dual, ability: 2}", steps.ActivateAbility(Name("dual"), ability=2)),
+        ("phase_out: Tundra", steps.Report(action.Affect("phase_out", named("Tundra")))),
         (
             "{mill: North, cards: [2 Island]}",
-            steps.MoveCards("mill", "North", ((card("Island"), 2),)),
+            steps.Report(action.MoveCards("mill", "North", ((card("Island"), 2),))),
         ),
         (
             "{damage: North, amount: 3, source: Lightning Bolt}",
-            steps.Damage(Name("North"), 3, named("Lightning Bolt")),
+            steps.Report(action.Damage(Name("North"), 3, named("Lightning Bolt"))),
         ),
         (
             '{spend: "{1}{U}", with: [2 Island, {card: dual, mana: "{U}"}]}',
-            steps.Spend(
-                (("generic", 1), ("U", 1)),
+            steps.Report(
+                action.Spend(None, (("generic", 1), ("U", 1))),
                 sources=(SourceName(named("Island", 2)), SourceName(Name("dual"), (("U", 1),))),
             ),
         ),
         (
             "copy: {card: Gallowbraid, from: Mana Chains}",
-            steps.AffectTrigger("copy", TriggerName(named("Gallowbraid"), named("Mana Chains"))),
+            steps.Report(
+                action.AffectTrigger(
+                    "copy", TriggerName(named("Gallowbraid"), named("Mana Chains"))
+                )
+            ),
         ),
     ],
 )

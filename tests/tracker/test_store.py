@@ -100,7 +100,7 @@ import os, pathlib, sys
 from cumulative_upkeep.service.tracker import commands, tables
 tracker = tables.Tracker(pathlib.Path(sys.argv[1]))
 life = {"do": "life", "player": "North", "change": -1}
-tracker.apply(sys.argv[2], commands.Life(version=0, **life))
+tracker.apply(sys.argv[2], commands.parse({"version": 0, **life}))
 tracker.store._db.set_trace_callback(lambda sql: sql == "COMMIT" and os.kill(os.getpid(), 9))
 tracker.apply(sys.argv[2], commands.Travel(version=1, do="undo"))
 """

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from ..model import event, limits
-from ..model.decision import Order, Replacer
+from ..model.decision import Distribute, Order, Replacer, Word
 from ..model.rules import Rule
 from ..model.selector import THIS
 from ..model.state import Permanent
@@ -71,6 +71,23 @@ def remove_counters(
     if amount > 0:
         _change(table, permanent, kind, -amount, rule)
     return amount
+
+
+async def remove_some(
+    table: Table, scope: Scope, permanent: Permanent, kind: str | None, least: int, most: int
+) -> int:
+    """The player chooses which kinds of counter go. Return how many did."""
+    held = {each: n for each, n in permanent.counters if n and kind in (None, each)}
+    if not held:
+        return 0
+    options, limit = tuple(Word("counter", each) for each in held), tuple(held.values())
+    least, most = min(least, sum(limit)), min(most, sum(limit))
+    counts = await table.ask(
+        Distribute(scope.you, "counter-kind", scope.item, options, limit, least, most)
+    )
+    return sum(
+        remove_counters(table, permanent.id, *each) for each in zip(held, counts, strict=True)
+    )
 
 
 async def _modified(

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from itertools import product
+from typing import assert_never
 
 from ..model import cost, event, limits, static
 from ..model import effect as do
@@ -33,7 +34,7 @@ async def enter(
 ) -> None:
     """`source` is the owner's zone that it comes from; None for a spell."""
     card = entry.card
-    if entry.copies > 1 and (card.all(static.AsEnters) or "Aura" in card.words):
+    if entry.copies > 1 and (card.as_enters or "Aura" in card.words):
         limits.ENTRIES.check(len(table.permanents) + entry.copies)
         for _ in range(entry.copies):
             await enter(table, replace(entry, copies=1), controller, host=host)
@@ -61,7 +62,7 @@ async def enter(
     limits.ENTRIES.check(len(table.permanents))
     table.restructure()
     arrivals = [p.id for p in table.battlefield() if id <= p.id < id + entry.copies]
-    abilities = table.traits(permanent).all(static.AsEnters)
+    abilities = table.traits(permanent).as_enters
     for ability in abilities:
         await _as_it_enters(table, scope, ability)
     # The counters that an entry lists stand in for the card's own of that kind.
@@ -105,7 +106,11 @@ async def _admit(
 async def _as_it_enters(table: Table, scope: Scope, ability: static.AsEnters) -> None:
     permanent = table.permanents[scope.this]
     match ability:
-        case static.EntersTapped(unless) if not permanent.tapped:
+        case static.EntersWithCounters() | static.EntersOnlyIfPaid():
+            pass  # `enter` sees to these, after and before the others.
+        case static.EntersTapped(unless):
+            if permanent.tapped:
+                return
             if isinstance(unless, cost.Cost):
                 spared = await optional_cost(table, scope, unless)
             else:
@@ -120,3 +125,5 @@ async def _as_it_enters(table: Table, scope: Scope, ability: static.AsEnters) ->
                 chosen.append(await pick_word(table, scope, kind, options))
             table.put(permanent._replace(chosen=tuple(chosen)))
             table.restructure()
+        case _:
+            assert_never(ability)

@@ -7,18 +7,19 @@ mana, which change all the time, so it is only prepared here and worked out by `
 import re
 from collections.abc import Iterable
 from copy import copy
-from dataclasses import fields, is_dataclass, replace
+from dataclasses import replace
 from functools import cache
 from operator import attrgetter
-from typing import Any, NamedTuple
+from typing import NamedTuple, assert_never
 
 from ..model import effect as do
 from ..model import limits
 from ..model.ability import Ability, CumulativeUpkeep, Giver, Triggered
-from ..model.card import INTRINSIC_MANA, Card
+from ..model.card import INTRINSIC_MANA
 from ..model.selector import Is
 from ..model.state import Permanent
 from ..model.static import Continuous
+from ..model.value import substituted
 from .board import Board, Scope
 
 _SIZE_COUNTER = re.compile(r"([+-][0-9]{1,9})/([+-][0-9]{1,9})")
@@ -165,13 +166,13 @@ def _next_to_apply(board: Board, waiting: list[_Effect], layer: _Layer) -> _Effe
 
     @cache
     def depends_on(effect: _Effect) -> set[_Effect]:
-        def footprint(on: Board) -> tuple[list[int], str]:
+        def outcome(on: Board) -> tuple[list[int], str]:
             return effect.affected(on), effect.scope(on).you
 
         if effect.static is None or not causes:
             return set()
-        now = footprint(board)
-        return {c for c in causes if c is not effect and footprint(after(c)) != now}  # CR 613.8a
+        now = outcome(board)
+        return {c for c in causes if c is not effect and outcome(after(c)) != now}  # CR 613.8a
 
     def leads_to(start: _Effect, goal: _Effect) -> bool:
         seen, frontier = {start}, {start}
@@ -194,7 +195,7 @@ def _change(board: Board, permanent: Permanent, change: do.Change, scope: Scope)
             board.permanents[permanent.id] = permanent._replace(controller=player or scope.you)
             return
         case do.ReplaceColorWord(old, new):
-            card = replace(card, abilities=_reworded(card.abilities, Is(old), Is(new)))
+            card = replace(card, abilities=substituted(card.abilities, Is(old), Is(new)))
         case do.AddTypes(types, subtypes):
             added = tuple(subtype for subtype in subtypes if subtype not in card.subtypes)
             card = replace(
@@ -222,6 +223,10 @@ def _change(board: Board, permanent: Permanent, change: do.Change, scope: Scope)
             card = replace(card, abilities=(*card.abilities, granted))
         case do.LosesAbilities():
             card = replace(card, abilities=tuple(a for a in card.all(Triggered) if a.delayed))
+        case do.BaseSize() | do.Gets() | do.ExiledIfItLeaves() | do.ReturnsAtUntap():
+            return  # `size`, `leaving` and the untap step look these up.
+        case _:
+            assert_never(change)
     board.changed[permanent.id] = card
 
 
@@ -230,14 +235,3 @@ def granted_by(ability: Ability, giver: Permanent) -> Ability:
     if isinstance(ability, CumulativeUpkeep) and ability.granted_by is None:
         return CumulativeUpkeep(ability.cost, Giver(giver.id, giver.card, giver.handle))
     return ability
-
-
-def _reworded(text: Any, old: Is, new: Is) -> Any:
-    if text == old:
-        return new
-    if type(text) is tuple:
-        return tuple(_reworded(part, old, new) for part in text)
-    if is_dataclass(text) and not isinstance(text, type | Card):
-        parts = {f.name: _reworded(getattr(text, f.name), old, new) for f in fields(text)}
-        return replace(text, **parts)
-    return text

@@ -1,77 +1,67 @@
 """A price, sorted into its mana, its life and its actions, without spelling out the repeats."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Callable, Sequence
+from copy import copy
 from typing import Self
 
 from ..model import cost
 from ..model.mana import GENERIC
-from ..model.selector import X
-from .board import Scope
-from .table import Table
+from ..model.selector import Amount, X
+from .costs import rule_for
 
-# Actions that others might make impossible come first.
-_FIRST = (cost.TapThis, cost.RemoveCounter, cost.PutCounters)
-_LAST = (cost.Sacrifice, cost.Draw)
+
+def _fixed(amount: Amount) -> int:
+    return amount if isinstance(amount, int) else 0
 
 
 class Owed:
-    __slots__ = ("actions", "choices", "life", "symbols")
+    __slots__ = ("_evaluate", "actions", "choices", "life", "symbols")
 
-    def __init__(self) -> None:
+    def __init__(self, evaluate: Callable[[Amount], int] = _fixed) -> None:
+        """`evaluate` works out X and other amounts. By default they count as 0."""
+        self._evaluate = evaluate
         self.symbols: dict[str, int] = {}
         self.life = 0
-        self.actions: dict[cost.Cost, int] = {}
-        """How often each action is due."""
+        self.actions: dict[cost.ActionCost, int] = {}
+        """How often each single action is due."""
         self.choices: list[tuple[cost.OneOf, int]] = []
         """The "or"s that are more than a choice of colour."""
 
-    def add(self, table: Table, scope: Scope, part: cost.Cost, times: int) -> Self:
+    def add(self, part: cost.Cost, times: int = 1) -> Self:
         if times <= 0:
             return self
         match part:
             case cost.PayMana(symbols):
                 for symbol, amount in symbols:
                     if symbol == "X":
-                        symbol, amount = GENERIC, amount * table.amount(X, scope)
+                        symbol, amount = GENERIC, amount * self._evaluate(X)
                     if amount:
                         self.symbols[symbol] = self.symbols.get(symbol, 0) + amount * times
             case cost.PayLife(amount):
                 self.life += amount * times
+            case cost.Repeated(unit, repeats):
+                self.add(
+                    unit, times * (repeats if type(repeats) is int else self._evaluate(repeats))
+                )
             case cost.AllOf(parts):
                 for each in parts:
-                    self.add(table, scope, each, times)
-            case cost.OneOf() if part.symbol:
-                self.symbols[part.symbol] = self.symbols.get(part.symbol, 0) + times
+                    self.add(each, times)
             case cost.OneOf():
-                self.choices.append((part, times))
-            case cost.Repeated(unit, amount):
-                self.add(table, scope, unit, times * table.amount(amount, scope))
-            case (
-                cost.Sacrifice()
-                | cost.Discard()
-                | cost.GainControl()
-                | cost.Draw()
-                | cost.ExileTop()
-                | cost.FlipCoins()
-            ) if part.amount != 1:
-                self.add(table, scope, replace(part, amount=1), times * part.amount)
+                if either := part.symbol:
+                    self.symbols[either] = self.symbols.get(either, 0) + times
+                else:
+                    self.choices.append((part, times))
             case _:
-                self.actions[part] = self.actions.get(part, 0) + times
+                action, amount = rule_for(part).unit()
+                if amount:
+                    self.actions[action] = self.actions.get(action, 0) + amount * times
         return self
 
-    def having_chosen(self, table: Table, scope: Scope, counts: Sequence[int]) -> "Owed":
+    def having_chosen(self, counts: Sequence[int]) -> "Owed":
         """What is owed once the first open choice is shared out among its options."""
-        chosen = Owed()
-        chosen.symbols, chosen.life = dict(self.symbols), self.life
-        chosen.actions, chosen.choices = dict(self.actions), self.choices[1:]
+        chosen = copy(self)
+        chosen.symbols, chosen.actions = dict(self.symbols), dict(self.actions)
+        chosen.choices = self.choices[1:]
         for option, times in zip(self.choices[0][0].options, counts, strict=True):
-            chosen.add(table, scope, option, times)
+            chosen.add(option, times)
         return chosen
-
-    def in_order(self) -> list[tuple[cost.Cost, int]]:
-        """CR 601.2h lets the parts be paid in any order."""
-        return sorted(
-            self.actions.items(),
-            key=lambda due: isinstance(due[0], _LAST) - isinstance(due[0], _FIRST),
-        )

@@ -15,9 +15,9 @@ from ..model.event import Outcome
 from ..model.mana import PHYREXIAN_LIFE, Bill, Payment, Pool, Purpose, Purse
 from ..model.rules import Rule
 from .board import Scope
-from .cost_actions import carry_out
+from .costs import Paying, rule_for
 from .life import pay_life
-from .menus import Menu, enough_for, menu_for, shortfall_of
+from .menus import Menu, choose, enough_for
 from .owed import Owed
 from .sources import forbids_paying_life, payable_life, purse_of
 from .table import Table
@@ -38,7 +38,7 @@ class Receipt(NamedTuple):
 async def offer(
     table: Table, scope: Scope, price: cost.Repeated, purpose: Purpose, optional: bool = True
 ) -> Receipt:
-    owed = Owed().add(table, scope, price, 1)
+    owed = Owed(partial(table.amount, scope=scope)).add(price)
     payable = False
     while owed.choices:
         feasible = _payable_split(table, scope, price, owed, purpose)
@@ -59,17 +59,28 @@ async def offer(
         trust(table, scope, scope.you, "mana")
     pay_life(table, scope.you, owed.life + payment.phyrexian * PHYREXIAN_LIFE)
     if owed.actions:
-        await carry_out(table, scope, owed, purpose)
+        await _carry_out(table, scope, owed, purpose)
     return Receipt(Outcome.PAID, None if decision.on_trust else payment.spend)
+
+
+async def _carry_out(table: Table, scope: Scope, owed: Owed, purpose: Purpose) -> None:
+    """Do the actions of a cost that is known to be payable."""
+    due = [(rule_for(part), Paying(table, scope, n, purpose)) for part, n in owed.actions.items()]
+    due.sort(key=lambda pair: pair[0].place)
+    for at, (rule, paying) in enumerate(due):
+        if menu := rule.menu(paying):
+            later = filter(None, (other.menu(its) for other, its in due[at + 1 :]))
+            paying.chosen = await choose(table, scope, menu, list(later), purpose)
+        await rule.pay(paying)
 
 
 def quote(table: Table, scope: Scope, price: cost.Repeated, purpose: Purpose) -> Pay:
     """The question that `offer` would ask, without asking it."""
-    owed = Owed().add(table, scope, price, 1)
+    owed = Owed(partial(table.amount, scope=scope)).add(price)
     while owed.choices:
         (either, times), *_ = owed.choices
         split = _payable_split(table, scope, price, owed, purpose)
-        owed = owed.having_chosen(table, scope, split or (times, *[0] * len(either.options[1:])))
+        owed = owed.having_chosen(split or (times, *[0] * len(either.options[1:])))
     return _assess(table, scope, price, owed, purpose)
 
 
@@ -127,8 +138,12 @@ def _short_of_objects(
 ) -> Shortfall | None:
     """Check the actions one by one and together, and gather their menus."""
     for part, times in owed.actions.items():
-        menu = menu_for(table, scope, part, times, purpose)
-        if shortfall := shortfall_of(table, scope, part, times, menu):
+        rule, paying = rule_for(part), Paying(table, scope, times, purpose)
+        menu = rule.menu(paying)
+        if menu and (available := sum(menu.limits.values())) < times:
+            why = menu.rule if menu.barred_by else Rule.NEEDS_RESOURCES
+            return Shortfall(part, times, available, why, menu.barred_by)
+        if shortfall := rule.shortfall(paying):
             return shortfall
         if menu and menu.used_up:
             menus.append(menu)
@@ -186,7 +201,7 @@ async def _choose_options(
     decision = Distribute(
         scope.you, "cost-option", scope.item, either.options, room, times, times, True, feasible
     )
-    return owed.having_chosen(table, scope, await table.ask(decision))
+    return owed.having_chosen(await table.ask(decision))
 
 
 def _payable_split(
@@ -201,7 +216,7 @@ def _payable_split(
     budget = iter(range(MOST_TRIED))
 
     def bearable(counts: tuple[int, ...]) -> bool:
-        chosen = owed.having_chosen(table, scope, (*counts, *[0] * (width - len(counts))))
+        chosen = owed.having_chosen((*counts, *[0] * (width - len(counts))))
         if chosen.choices:
             return _payable_split(table, scope, price, chosen, purpose) is not None
         return _assess(table, scope, price, chosen, purpose).shortfall is None

@@ -174,7 +174,7 @@ class Table(Board):
             for id, sizing in self.sizing.items()
             if any(isinstance(step.change.toughness, Unspent) for step in sizing)
         }
-        self.statics: dict[type[Static], list[tuple[Any, Scope]]] = {}
+        self.statics: dict[type, list[tuple[Any, Scope]]] = {}
         self.watchers: dict[type, list[tuple[Any, int]]] = {}
         """Triggered abilities and their sources, by the kind of event that they wait for."""
         self.mana_sources: dict[str, set[int]] = {name: set() for name in self.players}

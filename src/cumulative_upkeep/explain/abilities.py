@@ -137,15 +137,15 @@ def _slots(
                     yield f"{name}_{quantity.determiner}_{case[:3]}", words
         case str():
             yield name, value
-        case Cost():
+        case _ if isinstance(value, Cost):
             yield name, _cost(value, language)
-        case (do.Effect(), *_):
+        case (first, *_) if isinstance(first, do.Effect):
             yield name, _steps(value, language)
-        case (do.Change(), *_):
+        case (first, *_) if isinstance(first, do.Change):
             yield name, series([_text(change, language) for change in value], "and", language)
         case (a.Mode(), *_):
             yield name, message(language, "ability-or-mode").join(_text(m, language) for m in value)
-        case Ability() | a.Trigger() | a.Target() | a.Mode() | s.Condition():
+        case _ if isinstance(value, Ability | a.Trigger | a.Target | a.Mode | s.Condition):
             yield name, _text(value, language)
 
 
@@ -176,7 +176,8 @@ def _extras(value: object, slots: Slots, language: Language) -> Slots:
             return {"old": _color(old, language), "new": _color(new, language)}
         case do.DealDamage() | static.PreventDamage():
             victims = [slots.get("players_dat"), slots.get("permanents_each_dat")]
-            return {"victims": series([str(v) for v in victims if v], "and", language)}
+            named = [str(each) for each in victims if each] or [message(language, "phrase-nothing")]
+            return {"victims": series(named, "and", language)}
         case do.CreateTokens(token, amount):
             return {"tokens": _tokens(token, _quantity(amount, slots["amount_text"]), language)}
         case do.AddCounters(kind, _, amount) | static.EntersWithCounters(kind, amount):

@@ -1,8 +1,10 @@
 """Costs in words: one unit as a card would print it, and a total as a player would say it."""
 
 from collections.abc import Sequence
-from typing import Literal
+from functools import partial
+from typing import Literal, assert_never
 
+from ..engine.costs import rule_for
 from ..model import cost as c
 from ..model.cost import Cost, Repeated
 from ..model.mana import GENERIC, Pool, Symbols, by_type
@@ -54,21 +56,17 @@ def _multiplied(unit: Cost, times: int) -> Cost:
     match unit:
         case _ if times == 1:
             return unit
-        case c.PayMana(symbols) | c.AddMana(symbols):
-            return type(unit)(tuple((symbol, count * times) for symbol, count in symbols))
-        case c.PayLife(amount) | c.Draw(amount) | c.ExileTop(amount) | c.FlipCoins(amount):
-            return type(unit)(amount * times)
-        case c.Sacrifice(what, amount) | c.GainControl(what, amount) if what != THIS:
-            return type(unit)(what, amount * times)
-        case c.Discard(amount, what):
-            return c.Discard(amount * times, what)
-        case c.PutCounters(kind, on, amount) if on == THIS:
-            return c.PutCounters(kind, on, amount * times)
+        case c.PayMana(symbols):
+            return c.PayMana(tuple((symbol, count * times) for symbol, count in symbols))
+        case c.PayLife(amount):
+            return c.PayLife(amount * times)
         case c.AllOf(parts):
             return c.AllOf(tuple(_multiplied(part, times) for part in parts))
         case Repeated(inner, int() as more):
             return _multiplied(inner, times * more)
-    return Repeated(unit, times)
+        case Repeated() | c.OneOf():
+            return Repeated(unit, times)
+    return rule_for(unit).scaled(times) or Repeated(unit, times)
 
 
 def _only(kinds: tuple[type[Cost], ...], parts: Sequence[Cost]) -> bool:
@@ -126,8 +124,7 @@ class _Wording:
 
     def clause(self, cost: Cost) -> str:
         language = self.language
-        amount: int = getattr(cost, "amount", 1)
-        many = nouns.several(amount, language, printed=self.printed)
+        many = partial(nouns.several, language=language, printed=self.printed)
         match cost:
             case c.PayMana() | c.PayLife():
                 return self.say("pay", price=self.price(cost))
@@ -135,22 +132,23 @@ class _Wording:
                 return self.group(parts, "and")
             case c.OneOf(options):
                 return self.group(options, "or")
-            case Repeated(unit, int() as times):
-                number = numeral(times, language, printed=False)
-                return f"{number} × ({self.whole(unit)})"
             case Repeated(unit, times):
+                if isinstance(times, int):
+                    return f"{numeral(times, language, printed=False)} × ({self.whole(unit)})"
                 each = nouns.formula(times, language)
                 return self.say("repeated", unit=self.clause(unit), times=each)
             case c.AddMana(symbols):
                 return self.say("add", mana=self.mana(symbols))
-            case c.Sacrifice(what):
-                return self.say("sacrifice", what=nouns.things(what, language, many))
-            case c.Discard(_, what):
-                return self.say("discard", what=nouns.things(what, language, many, kind="card"))
-            case c.GainControl(what):
-                return self.say("control", what=nouns.things(what & ~YOURS, language, many))
-            case c.PutCounters(kind, on):
-                what_counters = nouns.counters(kind, language, many)
+            case c.Sacrifice(what, amount):
+                return self.say("sacrifice", what=nouns.things(what, language, many(amount)))
+            case c.Discard(amount, what):
+                return self.say(
+                    "discard", what=nouns.things(what, language, many(amount), kind="card")
+                )
+            case c.GainControl(what, amount):
+                return self.say("control", what=nouns.things(what & ~YOURS, language, many(amount)))
+            case c.PutCounters(kind, on, amount):
+                what_counters = nouns.counters(kind, language, many(amount))
                 recipient = nouns.things(on, language)
                 if on == THIS and "/" in kind:
                     recipient = message(language, "word-this-creature")
@@ -158,21 +156,24 @@ class _Wording:
             case c.RemoveCounter(on, any_kind):
                 source = nouns.things(on, language, case="dative")
                 return self.say("remove", counters=nouns.counters(any_kind, language), on=source)
-            case c.Draw():
-                return self.say("draw", count=amount, number=many.text)
-            case c.ExileTop():
-                return self.say("exile-top", count=amount, number=many.text)
-            case c.BottomFromGraveyard():
-                return self.say("bottom", count=amount, number=many.text)
-            case c.FlipCoins():
-                return self.say("flip", count=amount, number=many.text)
-            case c.OpponentGainsLife():
+            case c.Draw(amount):
+                return self.say("draw", count=amount, number=many(amount).text)
+            case c.ExileTop(amount):
+                return self.say("exile-top", count=amount, number=many(amount).text)
+            case c.BottomFromGraveyard(amount):
+                return self.say("bottom", count=amount, number=many(amount).text)
+            case c.FlipCoins(amount):
+                return self.say("flip", count=amount, number=many(amount).text)
+            case c.OpponentGainsLife(amount):
                 return self.say("opponent-gains", life=self.life(amount))
-            case c.OpponentCreates(token):
-                return self.say("opponent-creates", tokens=nouns.tokens(token, language, many))
+            case c.OpponentCreates(token, amount):
+                return self.say(
+                    "opponent-creates", tokens=nouns.tokens(token, language, many(amount))
+                )
             case c.Say(words):
                 mood = "imperative" if self.printed else "infinitive"
                 return message(language, "cost-say", words=words, mood=mood)
             case c.TapThis():
                 return "{T}"
-        raise TypeError(f"no words for {cost!r}")
+            case _:
+                assert_never(cost)

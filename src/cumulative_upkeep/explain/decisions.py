@@ -70,7 +70,7 @@ def option_text(option: Option | Replacer, voice: Voice) -> str:
             return voice.say("decision-card-in", card=text, zone=zone, player=owner)
         case StackItem(ability=CumulativeUpkeep(cost=cost)):
             return f"{opening(phrase(option, voice))} — {phrase(cost, voice)}"
-        case StackItem() | Word() | Cost():
+        case _ if isinstance(option, StackItem | Word | Cost):
             return opening(phrase(option, voice))
     return phrase(option, voice)
 

@@ -6,25 +6,12 @@ A name never takes an article or an agreement, so that any card fits any sentenc
 from collections.abc import Iterable, Sequence
 from typing import cast
 
+from ..engine.costs import cost_footprint
 from ..model.ability import Activated, CumulativeUpkeep
 from ..model.card import Card
-from ..model.cost import (
-    BottomFromGraveyard,
-    Cost,
-    Discard,
-    Draw,
-    ExileTop,
-    GainControl,
-    OneOf,
-    OpponentGainsLife,
-    PayLife,
-    PayMana,
-    PutCounters,
-    RemoveCounter,
-    Repeated,
-    Sacrifice,
-)
+from ..model.cost import Cost, Repeated
 from ..model.decision import Assume, Replacer, Shortfall, Word
+from ..model.footprint import DOWN, EITHER, UP, Aspect
 from ..model.mana import BASIC_LAND_TYPES, COLORS, Mana, Pool, Symbols
 from ..model.pile import Pile, tally
 from ..model.rules import Citation
@@ -38,18 +25,21 @@ LONGEST_LIST = 12
 _NAMED_COUNTERS = frozenset(
     {AGE, "charge", "fade", "growth", "loyalty", "luck", "mining", "music", "rust", "velocity"}
 )
-_RESOURCES: dict[type[Cost], str] = {
-    PayLife: "life",
-    Sacrifice: "sacrifice",
-    Discard: "hand",
-    Draw: "draw",
-    ExileTop: "library",
-    BottomFromGraveyard: "graveyard",
-    PutCounters: "recipient",
-    RemoveCounter: "counters",
-    GainControl: "control",
-    OpponentGainsLife: "opponent",
+_RESOURCES = {
+    (Aspect.MANA, DOWN): "mana",
+    (Aspect.LIFE, DOWN): "life",
+    (Aspect.LIFE, UP): "opponent",
+    (Aspect.HAND, DOWN): "hand",
+    (Aspect.LIBRARY, DOWN): "library",
+    (Aspect.GRAVEYARD, DOWN): "graveyard",
+    (Aspect.PRESENCE, DOWN): "sacrifice",
+    (Aspect.CONTROL, EITHER): "control",
+    (Aspect.AGE_COUNTERS, UP): "recipient",
+    (Aspect.OTHER_COUNTERS, UP): "recipient",
+    (Aspect.AGE_COUNTERS, DOWN): "counters",
+    (Aspect.OTHER_COUNTERS, DOWN): "counters",
 }
+"""What a cost is short of, by the first thing that it changes."""
 
 
 def phrase(thing: object, voice: Voice) -> str:
@@ -73,7 +63,7 @@ def phrase(thing: object, voice: Voice) -> str:
             return _shortfall(thing, voice)
         case Repeated():
             return total_text(thing, voice.language)
-        case Cost():
+        case _ if isinstance(thing, Cost):
             return cost_text(thing, voice.language)
         case ((Mana(), int()), *_):
             return pool_text(cast(Pool, thing))
@@ -217,8 +207,8 @@ def _shortfall(shortfall: Shortfall, voice: Voice) -> str:
     part, needed, available, _, by = shortfall
     if by is not None:
         return voice.say("phrase-short-forbidden", by=voice.card(by.card))
-    if isinstance(part, PayMana) or (isinstance(part, OneOf) and part.symbol):
-        resource = "mana" if available < needed else "mana-kind"
-    else:
-        resource = _RESOURCES.get(type(part), "other")
+    first = next((touch for touch in cost_footprint(part).changes), None)
+    resource = _RESOURCES.get((first.aspect, first.direction), "other") if first else "other"
+    if resource == "mana" and available >= needed:
+        resource = "mana-kind"
     return voice.say(f"phrase-short-{resource}", needed=needed, available=available)

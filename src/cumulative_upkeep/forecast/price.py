@@ -1,14 +1,21 @@
-"""A cumulative upkeep cost, sorted by what it draws on."""
+"""A cumulative upkeep cost, sorted by what its footprint says that it draws on."""
 
-from collections import Counter
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
-from ..model import cost
+from ..engine.costs import cost_footprint
+from ..engine.owed import Owed
 from ..model.card import Card
 from ..model.errors import InputError
+from ..model.footprint import Aspect, Direction, Footprint, Touch
 from ..model.mana import Symbols
-from ..model.selector import ANY, CREATURE, LAND, THEIRS, THIS, Selector
+from ..model.selector import ANY, CREATURE, LAND, THEIRS, THIS, Selector, Who
 from .selectors import is_printed
+
+
+class Victims(NamedTuple):
+    what: Selector
+    amount: int
 
 
 @dataclass(frozen=True)
@@ -17,10 +24,13 @@ class Price:
 
     mana: Symbols = ()
     life: int = 0
-    sacrifice: cost.Sacrifice | None = None
+    sacrifice: Victims | None = None
     discards: int = 0
     draws: int = 0
-    exiles: int = 0
+    from_library: int = 0
+    """The cards that leave the library and are not drawn."""
+    to_graveyard: int = 0
+    """How many of those end up in the graveyard."""
     from_graveyard: int = 0
     opposing_lands: int = 0
     needs_opposing_creature: bool = False
@@ -39,50 +49,50 @@ def price_of(card: Card) -> Price:
     """Raises `InputError` for a card that can't be forecast."""
     if not card.upkeeps:
         raise InputError("forecast-no-upkeep", card=card)
-    price = _with(Price(), card.upkeeps[0].cost) if len(card.upkeeps) == 1 else None
-    if price is None:
+    owed = Owed().add(card.upkeeps[0].cost)
+    price: Price | None = Price(tuple(owed.symbols.items()), owed.life)
+    for action, times in owed.actions.items():
+        price = price and _with(price, cost_footprint(action), times)
+    if price is None or owed.choices or len(card.upkeeps) > 1:
         raise InputError("forecast-cost-unknown", card=card)
     if card.mana_cost is None and "Land" not in card.types:  # CR 118.6
         raise InputError("forecast-no-mana-cost", card=card)
     return price
 
 
-def _with(price: Price, part: cost.Cost) -> Price | None:
-    match part:
-        case cost.AllOf(()):
-            return price
-        case cost.AllOf((first, *rest)):
-            so_far = _with(price, first)
-            return so_far and _with(so_far, cost.AllOf(tuple(rest)))
-        case cost.PayMana(symbols):
-            together = Counter(dict(price.mana)) + Counter(dict(symbols))
-            return replace(price, mana=tuple(together.items()))
-        case cost.OneOf() if part.symbol:
-            return _with(price, cost.PayMana(((part.symbol, 1),)))
-        case cost.PayLife(amount):
-            return replace(price, life=price.life + amount)
-        case cost.Sacrifice(what) if is_printed(what) and not price.sacrifice:
-            return replace(price, sacrifice=part)
-        case cost.Discard(amount, what) if what == ANY:
+def _with(price: Price, footprint: Footprint, times: int) -> Price | None:
+    """None if the games keep no count of what the action needs."""
+    changes = [touch for touch in footprint.changes if not _is_always_possible(touch)]
+    for_others = all(product.to is Who.OPPONENTS for product in footprint.produces)
+    if footprint.unknown or not for_others or any(each.cards != ANY for each in footprint.reads):
+        return None
+    if not changes:
+        return price
+    first, *rest = changes
+    if not isinstance(first.amount, int):
+        return None
+    amount = first.amount * times
+    match first, [touch.aspect for touch in rest]:
+        case Touch(Aspect.PRESENCE, Selector() as what, Direction.DOWN), [] if is_printed(what):
+            return None if price.sacrifice else replace(price, sacrifice=Victims(what, amount))
+        case Touch(Aspect.HAND, Who.YOU), [Aspect.GRAVEYARD]:
             return replace(price, discards=price.discards + amount)
-        case cost.Draw(amount):
+        case Touch(Aspect.LIBRARY, Who.YOU), [Aspect.HAND]:
             return replace(price, draws=price.draws + amount)
-        case cost.ExileTop(amount):
-            return replace(price, exiles=price.exiles + amount)
-        case cost.BottomFromGraveyard(amount):
+        case Touch(Aspect.LIBRARY, Who.YOU), [(Aspect.EXILE | Aspect.GRAVEYARD) as to]:
+            buried = price.to_graveyard + amount * (to is Aspect.GRAVEYARD)
+            return replace(price, from_library=price.from_library + amount, to_graveyard=buried)
+        case Touch(Aspect.GRAVEYARD, Who.EVERYONE), [Aspect.LIBRARY]:
             return replace(price, from_graveyard=amount)
-        case cost.GainControl(what, amount) if what == LAND:
+        case Touch(Aspect.CONTROL, what), [] if what == LAND & THEIRS:
             return replace(price, opposing_lands=amount)
-        case cost.PutCounters(kind, on, amount) if on == THIS:
+        case Touch(of=on, direction=Direction.UP, kinds=(kind,)), _ if on == THIS:
             return replace(price, own_counters=(kind, amount))
-        case cost.PutCounters(on=on) if on == CREATURE & THEIRS:
+        case Touch(of=on, direction=Direction.UP, kinds=(_,)), _ if on == CREATURE & THEIRS:
             return replace(price, needs_opposing_creature=True)
-        case (
-            cost.AddMana()
-            | cost.FlipCoins()
-            | cost.OpponentGainsLife()
-            | cost.OpponentCreates()
-            | cost.Say()
-        ):
-            return price  # It can always be paid.
     return None
+
+
+def _is_always_possible(touch: Touch) -> bool:
+    gains = (Aspect.MANA, Who.YOU), (Aspect.COINS, Who.YOU), (Aspect.LIFE, Who.OPPONENTS)
+    return touch.direction is Direction.UP and (touch.aspect, touch.of) in gains

@@ -48,8 +48,8 @@ def _lacks(table: Table, games: Ints) -> Iterator[tuple[Reason, Mask]]:
         yield "sacrifice", have < age * price.sacrifice.amount
     if price.discards:
         yield "hand", table.hand.sum(axis=0)[games] < age * price.discards
-    if price.draws or price.exiles:
-        yield "library", table.library_size()[games] < age * (price.draws + price.exiles)
+    if price.draws or price.from_library:
+        yield "library", table.library_size()[games] < age * (price.draws + price.from_library)
     if price.from_graveyard:
         yours = table.graveyard[games] + options.graveyard_per_turn * (table.turn - 1)
         theirs = options.graveyard_per_turn * their_turns // price.from_graveyard
@@ -103,9 +103,10 @@ def _pay_the_rest(table: Table, games: Ints) -> None:
         table.discard(paying, "pay-discard")
     for paying in repeats(games, age * price.draws):
         table.draw(paying)
-    for paying in repeats(games, age * price.exiles):
+    for paying in repeats(games, age * price.from_library):
         kinds, exiling = table.take_top(paying)
         table.note("exile", exiling, kinds)
+    table.graveyard[games] += age * price.to_graveyard
     if price.own_counters:
         kind, amount = price.own_counters
         table.counters_of(kind)[games] += age * amount

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable
 from typing import cast
 
+from ..model.action import Enter
 from ..model.decision import Assume, Word
 from ..model.mana import Symbols
 from ..model.position import Entry
@@ -43,20 +44,20 @@ def _action(step: steps.Step) -> Json:
                 "using": [_using(choice) for choice in using or ()],
                 "replacements": [_name(name) for name in replacements],
             }
-        case steps.Resolve(amount):
+        case steps.ResolveStack(amount):
             return {"resolve": "all" if amount is None else amount}
         case steps.Until(until):
             return {"until": until}
         case steps.TapMana(sources, by):
             return {"mana": _sources(sources), "by": by}
-        case steps.Activate(permanent, sources, ability):
+        case steps.ActivateAbility(permanent, sources, ability):
             return {
                 "activate": _name(permanent),
                 "with": _sources(sources or ()),
                 "ability": ability,
             }
-        case steps.Enter(entry, player) if entry == Entry(entry.card):
-            return {"enter": entry.card.name, "for": player}
+        case steps.Report(Enter(entry)) if entry == Entry(entry.card):
+            return {"enter": entry.card.name}  # A plan's land is the active player's.
     raise ValueError(f"not a step of a plan: {step!r}")
 
 

@@ -35,14 +35,8 @@ class CumulativeUpkeep(Ability):
     granted_by: Giver | None = None
 
 
-class Trigger:
-    """The event that a triggered ability waits for."""
-
-    __slots__ = ()
-
-
 @value
-class AtStep(Trigger):
+class AtStep:
     step: Step
     whose: Who = Who.YOU
     first_only: bool = False
@@ -52,42 +46,46 @@ class AtStep(Trigger):
 
 
 @value
-class Enters(Trigger):
+class Enters:
     what: Selector = THIS
 
 
 @value
-class Leaves(Trigger):
+class Leaves:
     what: Selector = THIS
 
 
 @value
-class Dies(Trigger):
+class Dies:
     """It goes from the battlefield to a graveyard, whatever its type."""
 
     what: Selector = THIS
 
 
 @value
-class BecomesTapped(Trigger):
+class BecomesTapped:
     what: Selector = THIS
 
 
 @value
-class UpkeepPaid(Trigger):
+class UpkeepPaid:
     """The source's own cumulative upkeep."""
 
     by: Who = Who.EVERYONE
 
 
 @value
-class UpkeepUnpaid(Trigger):
+class UpkeepUnpaid:
     """The source's own cumulative upkeep."""
 
 
 @value
-class YouFlip(Trigger):
+class YouFlip:
     won: bool
+
+
+Trigger = AtStep | Enters | Leaves | Dies | BecomesTapped | UpkeepPaid | UpkeepUnpaid | YouFlip
+"""The event that a triggered ability waits for."""
 
 
 @value

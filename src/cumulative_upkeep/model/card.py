@@ -14,7 +14,7 @@ from .ability import (
 )
 from .cost import PayMana, mana
 from .mana import BASIC_LAND_TYPES, COLORS
-from .static import Static
+from .static import AsEnters, Static
 
 SUPERTYPES = frozenset({"Basic", "Legendary", "Snow", "World"})
 PERMANENT_TYPES = frozenset(
@@ -78,7 +78,11 @@ class Card:
 
     @cached_property
     def statics(self) -> tuple[Static, ...]:
-        return self.all(Static)
+        return tuple(ability for ability in self.abilities if isinstance(ability, Static))
+
+    @cached_property
+    def as_enters(self) -> tuple[AsEnters, ...]:
+        return tuple(ability for ability in self.abilities if isinstance(ability, AsEnters))
 
     @cached_property
     def mana_abilities(self) -> tuple[ManaAbility, ...]:

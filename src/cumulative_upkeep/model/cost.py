@@ -12,12 +12,8 @@ if TYPE_CHECKING:
     from .card import Card
 
 
-class Cost:
-    __slots__ = ()
-
-
 @value
-class PayMana(Cost):
+class PayMana:
     symbols: Symbols
 
     @property
@@ -36,48 +32,48 @@ def mana(text: str) -> PayMana:
 
 
 @value
-class PayLife(Cost):
+class PayLife:
     amount: int
 
 
 @value
-class AddMana(Cost):
+class AddMana:
     symbols: Symbols
 
 
 @value
-class Sacrifice(Cost):
+class Sacrifice:
     what: Selector
     amount: int = 1
 
 
 @value
-class Discard(Cost):
+class Discard:
     amount: int = 1
     what: Selector = ANY
 
 
 @value
-class Draw(Cost):
+class Draw:
     amount: int = 1
 
 
 @value
-class ExileTop(Cost):
+class ExileTop:
     """Exile cards from the top of your library."""
 
     amount: int = 1
 
 
 @value
-class BottomFromGraveyard(Cost):
+class BottomFromGraveyard:
     """Return this many cards, all from one graveyard, to the bottom of that player's library."""
 
     amount: int = 2
 
 
 @value
-class PutCounters(Cost):
+class PutCounters:
     """Put `amount` counters on one permanent that fits."""
 
     kind: str
@@ -86,7 +82,7 @@ class PutCounters(Cost):
 
 
 @value
-class RemoveCounter(Cost):
+class RemoveCounter:
     """Remove a counter, of any kind if `kind` is None, from one permanent that fits."""
 
     on: Selector = THIS
@@ -94,7 +90,7 @@ class RemoveCounter(Cost):
 
 
 @value
-class GainControl(Cost):
+class GainControl:
     """Gain control of permanents that fit, and that you don't control."""
 
     what: Selector
@@ -102,40 +98,40 @@ class GainControl(Cost):
 
 
 @value
-class FlipCoins(Cost):
+class FlipCoins:
     amount: int = 1
 
 
 @value
-class OpponentGainsLife(Cost):
+class OpponentGainsLife:
     amount: int = 1
 
 
 @value
-class OpponentCreates(Cost):
+class OpponentCreates:
     token: Card
     amount: int = 1
 
 
 @value
-class Say(Cost):
+class Say:
     """Paid aloud, so the engine takes the player's word."""
 
     words: str
 
 
 @value
-class TapThis(Cost):
+class TapThis:
     pass
 
 
 @value
-class AllOf(Cost):
+class AllOf:
     parts: tuple[Cost, ...]
 
 
 @value
-class OneOf(Cost):
+class OneOf:
     """A choice, made anew each time the cost is repeated."""
 
     options: tuple[Cost, ...]
@@ -154,12 +150,20 @@ class OneOf(Cost):
 
 
 @value
-class Repeated(Cost):
+class Repeated:
     """`unit`, once for each of `times`. It is never spelled out, however large `times` is."""
 
     unit: Cost
     times: Amount
 
+
+ActionCost = (
+    AddMana | Sacrifice | Discard | Draw | ExileTop | BottomFromGraveyard | PutCounters
+    | RemoveCounter | GainControl | FlipCoins | OpponentGainsLife | OpponentCreates | Say
+    | TapThis
+)  # fmt: skip
+"""The costs that are paid by doing something. `engine.costs` has the behaviour of each."""
+Cost = PayMana | PayLife | AllOf | OneOf | Repeated | ActionCost
 
 TAP = TapThis()
 

@@ -13,21 +13,18 @@ if TYPE_CHECKING:
     from .card import Card
 
 
-class Change:
-    """One part of a continuous effect (CR 613)."""
-
-    __slots__ = ()
+# The parts of a continuous effect (CR 613)
 
 
 @value
-class Control(Change):
+class Control:
     """Layer 2. None stands for the controller of the static ability."""
 
     player: str | None = None
 
 
 @value
-class ReplaceColorWord(Change):
+class ReplaceColorWord:
     """Layer 3."""
 
     old: str
@@ -35,7 +32,7 @@ class ReplaceColorWord(Change):
 
 
 @value
-class AddTypes(Change):
+class AddTypes:
     """Layer 4. A basic land type brings its mana ability (CR 305.6)."""
 
     types: tuple[str, ...] = ()
@@ -43,26 +40,26 @@ class AddTypes(Change):
 
 
 @value
-class SetLandType(Change):
+class SetLandType:
     """Layer 4, CR 305.7. A number stands for that choice of the ability's source."""
 
     land_type: str | int
 
 
 @value
-class Gains(Change):
+class Gains:
     """Layer 6."""
 
     ability: Ability
 
 
 @value
-class LosesAbilities(Change):
+class LosesAbilities:
     """Layer 6."""
 
 
 @value
-class BaseSize(Change):
+class BaseSize:
     """Layer 7b, or 7a when it is characteristic-defining."""
 
     power: Amount
@@ -71,7 +68,7 @@ class BaseSize(Change):
 
 
 @value
-class Gets(Change):
+class Gets:
     """Layer 7c."""
 
     power: Amount
@@ -79,37 +76,40 @@ class Gets(Change):
 
 
 @value
-class ExiledIfItLeaves(Change):
+class ExiledIfItLeaves:
     """A replacement effect, not an ability: losing abilities does not end it."""
 
 
 @value
-class ReturnsAtUntap(Change):
+class ReturnsAtUntap:
     """It goes back to its owner's hand in that player's next untap step."""
 
     player: str | None = None
 
 
-class Effect:
-    """One instruction of a resolving ability."""
+Change = (
+    Control | ReplaceColorWord | AddTypes | SetLandType | Gains | LosesAbilities | BaseSize | Gets
+    | ExiledIfItLeaves | ReturnsAtUntap
+)  # fmt: skip
 
-    __slots__ = ()
+
+# The instructions of a resolving ability
 
 
 @value
-class GainLife(Effect):
+class GainLife:
     amount: Amount
     who: Who = Who.YOU
 
 
 @value
-class LoseLife(Effect):
+class LoseLife:
     amount: Amount
     who: Who = Who.YOU
 
 
 @value
-class DealDamage(Effect):
+class DealDamage:
     """The source deals this much to each of these players and permanents."""
 
     amount: Amount
@@ -118,20 +118,20 @@ class DealDamage(Effect):
 
 
 @value
-class DamageTargets(Effect):
+class DamageTargets:
     """Each target is dealt `amount`, or with None its share of the division."""
 
     amount: Amount | None = None
 
 
 @value
-class DrawCards(Effect):
+class DrawCards:
     amount: Amount = 1
     who: Who = Who.YOU
 
 
 @value
-class DiscardCards(Effect):
+class DiscardCards:
     """None discards the whole hand."""
 
     amount: int | None = 1
@@ -139,12 +139,12 @@ class DiscardCards(Effect):
 
 
 @value
-class PutBackOnTop(Effect):
+class PutBackOnTop:
     """A card goes from your hand to the top of your library."""
 
 
 @value
-class ExileAll(Effect):
+class ExileAll:
     """Empty these players' libraries, or else their graveyards, into exile."""
 
     who: Who
@@ -152,19 +152,19 @@ class ExileAll(Effect):
 
 
 @value
-class Sift(Effect):
+class Sift:
     """Of the top cards of your library, exile any and reorder the rest."""
 
     amount: int
 
 
 @value
-class Shuffle(Effect):
+class Shuffle:
     pass
 
 
 @value
-class Search(Effect):
+class Search:
     """Fetch a card that fits from your library onto the battlefield, then shuffle."""
 
     what: Selector
@@ -172,28 +172,28 @@ class Search(Effect):
 
 
 @value
-class Reanimate(Effect):
+class Reanimate:
     """The targeted card returns to the battlefield, with these changes for good."""
 
     changes: tuple[Change, ...] = ()
 
 
 @value
-class CreateTokens(Effect):
+class CreateTokens:
     token: Card
     amount: Amount = 1
     who: Who = Who.YOU
 
 
 @value
-class AddCounters(Effect):
+class AddCounters:
     kind: str
     on: Selector = THIS
     amount: Amount = 1
 
 
 @value
-class RemoveCounters(Effect):
+class RemoveCounters:
     """`amount` of them, the controller's choice of `up_to` that many, or all. None is any kind."""
 
     on: Selector
@@ -203,36 +203,36 @@ class RemoveCounters(Effect):
 
 
 @value
-class Destroy(Effect):
+class Destroy:
     what: Selector
 
 
 @value
-class SacrificeThis(Effect):
+class SacrificeThis:
     pass
 
 
 @value
-class SacrificeOne(Effect):
+class SacrificeOne:
     what: Selector
     who: Who = Who.YOU
 
 
 @value
-class ReturnOne(Effect):
+class ReturnOne:
     """One of your permanents that fits goes back to its owner's hand."""
 
     what: Selector
 
 
 @value
-class SetTapped(Effect):
+class SetTapped:
     what: Selector
     tapped: bool
 
 
 @value
-class Apply(Effect):
+class Apply:
     """Start a continuous effect on the permanents that fit now (CR 611.2c)."""
 
     to: Selector
@@ -241,7 +241,7 @@ class Apply(Effect):
 
 
 @value
-class GainOnce(Effect):
+class GainOnce:
     """The permanents that lack this ability gain it for good."""
 
     to: Selector
@@ -249,7 +249,7 @@ class GainOnce(Effect):
 
 
 @value
-class GiveControl(Effect):
+class GiveControl:
     """None gives each permanent to its owner."""
 
     what: Selector
@@ -258,66 +258,66 @@ class GiveControl(Effect):
 
 
 @value
-class AttachToTarget(Effect):
+class AttachToTarget:
     pass
 
 
 @value
-class ChangeColorWord(Effect):
+class ChangeColorWord:
     """Choose two colour words, and swap the first for the second in the target's text."""
 
 
 @value
-class GainLandwalk(Effect):
+class GainLandwalk:
     """Choose a land type; the source has that landwalk for the turn."""
 
 
 @value
-class ShieldYou(Effect):
+class ShieldYou:
     """Prevent the next `amount` damage to you this turn."""
 
     amount: int
 
 
 @value
-class ShieldFromSource(Effect):
+class ShieldFromSource:
     """Prevent the next damage to you this turn from one chosen source that fits."""
 
     what: Selector
 
 
 @value
-class ExtraUpkeep(Effect):
+class ExtraUpkeep:
     pass
 
 
 @value
-class EndTheTurn(Effect):
+class EndTheTurn:
     pass
 
 
 @value
-class CopyTarget(Effect):
+class CopyTarget:
     pass
 
 
 @value
-class WinTheGame(Effect):
+class WinTheGame:
     pass
 
 
 @value
-class FlipACoin(Effect):
+class FlipACoin:
     if_lost: tuple[Effect, ...]
 
 
 @value
-class May(Effect):
+class May:
     effects: tuple[Effect, ...]
 
 
 @value
-class MayPay(Effect):
+class MayPay:
     """CR 118.12: "you may pay; if you do", and "unless you pay"."""
 
     cost: Cost
@@ -326,12 +326,29 @@ class MayPay(Effect):
 
 
 @value
-class If(Effect):
+class If:
     condition: Condition
     then: tuple[Effect, ...]
     otherwise: tuple[Effect, ...] = ()
 
 
 @value
-class ForEachPlayer(Effect):
+class ForEachPlayer:
     effects: tuple[Effect, ...]
+
+
+# Each group has a module in `engine.effects`.
+PlayerEffect = (
+    GainLife | LoseLife | DealDamage | DamageTargets | ShieldYou | ShieldFromSource | ExtraUpkeep
+    | EndTheTurn | CopyTarget | WinTheGame
+)  # fmt: skip
+CardEffect = (
+    DrawCards | DiscardCards | PutBackOnTop | ExileAll | Sift | Shuffle | Search | Reanimate
+)
+PermanentEffect = (
+    CreateTokens | AddCounters | RemoveCounters | Destroy | SacrificeThis | SacrificeOne
+    | ReturnOne | SetTapped | AttachToTarget
+)  # fmt: skip
+ContinuousEffect = Apply | GainOnce | GiveControl | ChangeColorWord | GainLandwalk
+Branch = May | MayPay | If | FlipACoin | ForEachPlayer
+Effect = Branch | PlayerEffect | CardEffect | PermanentEffect | ContinuousEffect

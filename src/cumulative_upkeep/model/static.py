@@ -9,37 +9,31 @@ from .selector import Condition, Selector, Who
 from .value import value
 
 
-class Static(Ability):
-    """It applies for as long as its permanent is on the battlefield."""
-
-    __slots__ = ()
-
-
 @value
-class Continuous(Static):
+class Continuous(Ability):
     affects: Selector
     changes: tuple[Change, ...]
 
 
 @value
-class Enchant(Static):
+class Enchant(Ability):
     """None enchants a player."""
 
     what: Selector | None
 
 
 @value
-class Protection(Static):
+class Protection(Ability):
     quality: Selector
 
 
 @value
-class DoesNotUntap(Static):
+class DoesNotUntap(Ability):
     what: Selector
 
 
 @value
-class SkipUpkeep(Static):
+class SkipUpkeep(Ability):
     who: Who
     condition: Condition | None = None
 
@@ -48,43 +42,43 @@ class SkipUpkeep(Static):
 
 
 @value
-class CantGetCounters(Static):
+class CantGetCounters(Ability):
     what: Selector
     kind: str | None = None
 
 
 @value
-class CantBeSacrificed(Static):
+class CantBeSacrificed(Ability):
     what: Selector
 
 
 @value
-class OpponentsCantMakeYouSacrifice(Static):
+class OpponentsCantMakeYouSacrifice(Ability):
     pass
 
 
 @value
-class NoLifeOrCreaturesForAbilities(Static):
+class NoLifeOrCreaturesForAbilities(Ability):
     """Nobody may pay life or sacrifice a creature for a spell or an activated ability."""
 
 
 @value
-class YourLifeCantChange(Static):
+class YourLifeCantChange(Ability):
     pass
 
 
 @value
-class YouCantLose(Static):
+class YouCantLose(Ability):
     """Nor can your opponents win."""
 
 
 @value
-class YouHaveHexproof(Static):
+class YouHaveHexproof(Ability):
     pass
 
 
 @value
-class DrawLimit(Static):
+class DrawLimit(Ability):
     """The most cards that any player may draw in a turn."""
 
     cards: int
@@ -94,7 +88,7 @@ class DrawLimit(Static):
 
 
 @value
-class ModifyCounters(Static):
+class ModifyCounters(Ability):
     on: Selector
     times: int = 1
     plus: int = 0
@@ -110,33 +104,33 @@ class ModifyCounters(Static):
 
 
 @value
-class DoubleYourTokens(Static):
+class DoubleYourTokens(Ability):
     pass
 
 
 @value
-class ExileInsteadOfGraveyard(Static):
+class ExileInsteadOfGraveyard(Ability):
     whose: Who
     tokens_too: bool
 
 
 @value
-class NoLifeGain(Static):
+class NoLifeGain(Ability):
     pass
 
 
 @value
-class WinInsteadOfEmptyDraw(Static):
+class WinInsteadOfEmptyDraw(Ability):
     pass
 
 
 @value
-class FlipTwoKeepOne(Static):
+class FlipTwoKeepOne(Ability):
     pass
 
 
 @value
-class PreventDamage(Static):
+class PreventDamage(Ability):
     """To these players and permanents; from any source, or from those that fit."""
 
     players: Who | None = None
@@ -145,26 +139,26 @@ class PreventDamage(Static):
 
 
 @value
-class LifeFloor(Static):
+class LifeFloor(Ability):
     """Damage takes you no lower than this."""
 
     life: int
 
 
 @value
-class ProducesInstead(Static):
+class ProducesInstead(Ability):
     """Tapped for mana, a permanent that fits a row makes that row's type."""
 
     rows: tuple[tuple[Selector, str], ...]
 
 
 @value
-class DoubleYourMana(Static):
+class DoubleYourMana(Ability):
     pass
 
 
 @value
-class BonusMana(Static):
+class BonusMana(Ability):
     """A triggered mana ability (CR 605.1b), listed here since it never uses the stack."""
 
     tapped: Selector
@@ -174,7 +168,7 @@ class BonusMana(Static):
 
 
 @value
-class KeepMana(Static):
+class KeepMana(Ability):
     """Unspent mana stays, of one type or (None) of all."""
 
     who: Who
@@ -182,35 +176,46 @@ class KeepMana(Static):
 
 
 @value
-class LostManaTurnsColorless(Static):
+class LostManaTurnsColorless(Ability):
     pass
 
 
-class AsEnters(Ability):
-    """It modifies how its own permanent enters (CR 614.1c)."""
+Static = (
+    Continuous | Enchant | Protection | DoesNotUntap | SkipUpkeep | CantGetCounters
+    | CantBeSacrificed | OpponentsCantMakeYouSacrifice | NoLifeOrCreaturesForAbilities
+    | YourLifeCantChange | YouCantLose | YouHaveHexproof | DrawLimit | ModifyCounters
+    | DoubleYourTokens | ExileInsteadOfGraveyard | NoLifeGain | WinInsteadOfEmptyDraw
+    | FlipTwoKeepOne | PreventDamage | LifeFloor | ProducesInstead | DoubleYourMana | BonusMana
+    | KeepMana | LostManaTurnsColorless
+)  # fmt: skip
+"""Each applies for as long as its permanent is on the battlefield."""
 
-    __slots__ = ()
+
+# What modifies how its own permanent enters (CR 614.1c)
 
 
 @value
-class EntersTapped(AsEnters):
+class EntersTapped(Ability):
     unless: Cost | Condition | None = None
 
 
 @value
-class EntersWithCounters(AsEnters):
+class EntersWithCounters(Ability):
     kind: str
     amount: int
 
 
 @value
-class ChooseAsEnters(AsEnters):
+class ChooseAsEnters(Ability):
     kind: Literal["color", "land-type"]
     amount: int = 1
 
 
 @value
-class EntersOnlyIfPaid(AsEnters):
+class EntersOnlyIfPaid(Ability):
     """Otherwise the card goes to the graveyard."""
 
     cost: Cost
+
+
+AsEnters = EntersTapped | EntersWithCounters | ChooseAsEnters | EntersOnlyIfPaid

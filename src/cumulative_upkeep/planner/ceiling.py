@@ -4,7 +4,6 @@ from collections.abc import Collection, Iterable
 from functools import cached_property
 from typing import NamedTuple
 
-from ..engine.board import Scope
 from ..engine.owed import Owed
 from ..engine.sources import purse_of
 from ..engine.table import Table
@@ -165,7 +164,7 @@ class Ceiling:
             worth = judge.worth(p) * p.copies
             own = p.card.upkeeps
             if own and self.prices_hold and not p.phased_out and "phasing" not in p.card.keywords:
-                owed = Owed().add(table, Scope(self._you, p.id), own[0].cost, 1)
+                owed = Owed().add(own[0].cost, 1)
                 mana = 0 if judge.mana_on_trust else least_mana(tuple(owed.symbols.items()))
                 waits = due is None or any(
                     i.source.id == p.id and i.ability == own[0] for i in upkeeps
@@ -252,7 +251,7 @@ class Ceiling:
             )
             return fetching and all(map(self._makes_one, library))
         granted = any(
-            _income(Owed().add(table, Scope(self._you), ability.cost, 1))
+            _income(Owed().add(ability.cost, 1))
             for card in self._cards
             for ability in card.upkeeps[1:]
         )

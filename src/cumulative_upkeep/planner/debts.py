@@ -96,10 +96,7 @@ def _debt(stakes: Stakes, items: list[StackItem]) -> Debt | None:
         if ranked is None:
             return None
         units = ranked
-    owed = [
-        Owed().add(table, scope, unit, permanent.age + added * nth)
-        for nth, (_, unit) in enumerate(units, 1)
-    ]
+    owed = [Owed().add(unit, permanent.age + added * nth) for nth, (_, unit) in enumerate(units, 1)]
     first = owed[0]
     if first.choices or (first.life and any(kind in table.statics for kind in ODD_LIFE)):
         return None
@@ -126,10 +123,7 @@ def _dearest_first(
     stakes: Stakes, permanent: Permanent, units: list[tuple[StackItem, cost.Cost]]
 ) -> list[tuple[StackItem, cost.Cost]] | None:
     """Several instances share the counters, so the dearest is paid first, if one clearly is."""
-    owed = {
-        item.id: Owed().add(stakes.table, Scope(stakes.you, permanent.id), unit, 1)
-        for item, unit in units
-    }
+    owed = {item.id: Owed().add(unit, 1) for item, unit in units}
 
     def dearness(unit: tuple[StackItem, cost.Cost]) -> tuple[int, bool]:
         each = owed[unit[0].id]

@@ -60,7 +60,7 @@ def _is_foreseen(stakes: Stakes, ability: Ability, source: Permanent) -> bool:
             case do.CreateTokens(token) | cost.OpponentCreates(token):
                 if not reading.is_inert(token) or token.mana_abilities:
                     return False
-            case do.Effect() if type(part) not in _FORESEEN:
+            case _ if isinstance(part, do.Effect) and type(part) not in _FORESEEN:
                 return False
     return True
 

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from math import inf
 
-from ..engine.board import Scope
 from ..engine.owed import Owed
 from ..engine.table import Table
 from ..model import cost
@@ -82,7 +81,7 @@ class Harm:
         lost: float = 0
         for ability, source in self._abilities:
             if isinstance(ability, CumulativeUpkeep):
-                owed = Owed().add(self._table, Scope(player, source.id), ability.cost, 1)
+                owed = Owed().add(ability.cost, 1)
                 lost += inf if owed.choices else self._most(owed.life, ability, source)
                 continue
             for part in reading.parts(ability):

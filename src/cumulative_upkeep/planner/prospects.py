@@ -137,8 +137,7 @@ class Prospects:
             permanent = table.permanents.get(item.source.id)
             mine = permanent and permanent.controller == item.controller == you
             if permanent and mine and isinstance(item.ability, CumulativeUpkeep):
-                scope = Scope(you, permanent.id)
-                owed = Owed().add(table, scope, item.ability.cost, permanent.age + 1)
+                owed = Owed().add(item.ability.cost, permanent.age + 1)
                 upkeeps.setdefault(permanent.id, []).append((item, owed))
         return upkeeps
 

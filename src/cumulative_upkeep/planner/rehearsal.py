@@ -5,7 +5,6 @@ from dataclasses import replace
 from itertools import takewhile
 from typing import NamedTuple, cast
 
-from .. import mana as solver
 from ..engine.game import Game
 from ..engine.table import Table
 from ..mana.solve import after
@@ -16,6 +15,7 @@ from ..model.mana import Bill, Payment, Pool, Purse, Source, Tap, Yield, scaled
 from ..model.position import Entry
 from ..model.state import Permanent, StackItem, State
 from ..script.choosing import simple_answer
+from ..script.mana_policy import Terms, choose_payment
 from ..script.policy import default_answer
 from . import reading
 from .goal import FAILURE, Judge, Score
@@ -290,15 +290,14 @@ class _Rehearsal:
             for nth, (_, source) in enumerate(slots)
         )
         later = list(self._later_steps(ready))
-        payments = solver.together(Purse(purse.pool, sources, purse.life), [bill, *later])
-        if payments is None:
-            raise Astray
+        planned = Purse(purse.pool, sources, purse.life)
+        payment = choose_payment(self.game, Terms(self._you, planned, bill, owed=later))
         taps = []
-        for nth, _, copies, feed in payments[0].taps:
+        for nth, _, copies, feed in payment.taps:
             at, source = slots[nth]
             self._use(at, copies)
             taps.append(Tap(source.id, source.yields[0], copies, feed))
-        return payments[0]._replace(taps=_in_sequence(taps))
+        return payment._replace(taps=_in_sequence(taps))
 
     def _later_steps(self, ready: Mapping[int, list[Source]]) -> Iterator[Bill | Pool]:
         """The bills to come, and as income, the planned sources that are not there yet."""

@@ -46,16 +46,16 @@ def script_of(done: Iterable[Done], player: str, style: Style = "named") -> list
         choose, flips = tuple(_choices(each)), _flips(each.asked)
         says = bool(choose or flips)
         in_upkeep = each.before.state.turn.step in ("upkeep", "before")
-        if isinstance(step, steps.Resolve) and not in_upkeep and not says:
+        if isinstance(step, steps.ResolveStack) and not in_upkeep and not says:
             continue
-        if isinstance(step, steps.Resolve) and not in_upkeep:
+        if isinstance(step, steps.ResolveStack) and not in_upkeep:
             script += implied  # `until` resolves what triggers, so the answers go with it.
             implied = []
             last = script[-1]
             script[-1] = replace(last, choose=last.choose + choose, flips=last.flips + flips)
         elif step is not None:
             step = replace(step, choose=choose, flips=flips)
-            passing = isinstance(step, steps.Resolve | steps.Until) or (
+            passing = isinstance(step, steps.ResolveStack | steps.Until) or (
                 isinstance(step, steps.Upkeep) and step.player != player and not step.order
             )
             if isinstance(step, steps.Upkeep):
@@ -79,17 +79,19 @@ def _step(done: Done, style: Style) -> steps.Step | None:
         case action.Advance():
             return steps.Until(turn.step) if turn.step in ("draw", "main", "end") else None
         case action.Enter(entry):
-            return steps.Enter(entry)
+            return steps.Report(action.Enter(entry, turn.active))
         case action.TapForMana(_, taps):
             return steps.TapMana(_sources(before, taps))
         case action.Activate(id, nth):
             payment = next((a for _, a in done.asked if isinstance(a, Payment)), Payment())
             sources = _sources(before, payment.taps) if payment.taps else None
-            return steps.Activate(_name(_entry(before, id)), sources, nth + 1 if nth else None)
+            return steps.ActivateAbility(
+                _name(_entry(before, id)), sources, nth + 1 if nth else None
+            )
     item = done.item
     due = next((pair for pair in done.asked if pair[0].about == "upkeep"), None)
     if item is None or due is None:
-        return steps.Resolve(1)
+        return steps.ResolveStack(1)
     decision, answer = due
     step = steps.Settle(_trigger(item), answer is not False, replacements=_replacements(done.asked))
     if not isinstance(answer, Payment) or not isinstance(decision, Pay):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from functools import partial
-from itertools import islice
+from itertools import chain, islice
 from random import Random
 
 from .. import mana as solver
@@ -14,8 +14,8 @@ from ..model.errors import IllegalMove
 from ..model.event import Event
 from ..model.mana import Bill, Payment, Purse
 from ..model.rules import Rule
-from . import mana_policy
 from .choosing import simple_answer
+from .mana_policy import LOOK_AHEAD, Terms, choose_payment
 from .naming import topmost_trigger
 from .paying import (
     Choices,
@@ -27,8 +27,8 @@ from .paying import (
     tapping_all,
 )
 from .policy import unless_fatal
+from .scripted_answers import Found, ScriptedAnswers
 from .steps import Settle, SourceName
-from .wishes import Found, Wishes
 
 Answerer = Callable[[Decision], Found | None]
 
@@ -38,7 +38,7 @@ class Answering:
 
     def __init__(self, game: Game, seed: int) -> None:
         self.game = game
-        self.wishes = Wishes()
+        self.scripted = ScriptedAnswers()
         self.chance = Random(seed)
         self.ahead: Callable[[], Iterable[Settle]] = tuple
         """The `pay` and `decline` steps that are still to come in this upkeep."""
@@ -48,7 +48,7 @@ class Answering:
         game = self.game
         game.do(what)
         while decision := game.decision:
-            found = (first(decision) if first else None) or self.wishes.answer(game, decision)
+            found = (first(decision) if first else None) or self.scripted.answer(game, decision)
             if found and found.answer is True and isinstance(decision, Pay):
                 found = Found(self.payment(decision))
             if found is None:
@@ -76,68 +76,66 @@ class Answering:
         if sources is not None:
             purse = decision.purse if decision.bill.symbols else game.purse(decision.player)
             unseen = "mana" in game.player(decision.player).untracked
-            named = named_sources(game, purse, sources, self.wishes, on_trust=unseen)
+            named = named_sources(game, purse, sources, self.scripted, on_trust=unseen)
             bill = bill or decision.bill
             first = payment_with(decision, purse, named, bill)
-            return first if unseen else self._careful(decision.player, purse, named, bill, first)
+            return first if unseen else self._tapping(decision.player, purse, named, bill, first)
         if decision.on_trust or bill == decision.bill:
             bill = None
         if bill and solver.cheapest(decision.purse, bill) is None:
             raise cannot_pay(decision, decision.purse, bill)
-        spared = self._sparing(decision, bill or decision.bill)
-        settles = self._settles()
-        return mana_policy.careful_payment(
-            game, decision, _declining(settles), spared, bill, partial(_as_scripted, settles)
-        )
+        bill = bill or decision.bill
+        return self._choose(Terms(decision.player, self._sparing(decision, bill), bill))
 
     def tap_for_mana(self, player: str, sources: Iterable[SourceName]) -> None:
         purse, nothing = self.game.purse(player, "ability"), Bill(purpose="ability")
-        named = named_sources(self.game, purse, sources, self.wishes)
+        named = named_sources(self.game, purse, sources, self.scripted)
         first = tapping_all(purse, named, nothing)
         if first is None:
             raise IllegalMove("illegal-taps", Rule.MANA_ABILITY, player=player)
-        self.do(action.TapForMana(player, self._careful(player, purse, named, nothing, first).taps))
+        self.do(action.TapForMana(player, self._tapping(player, purse, named, nothing, first).taps))
 
-    def _careful(
+    def _tapping(
         self, player: str, purse: Purse, named: Purse, bill: Bill, first: Payment
     ) -> Payment:
-        others = other_tappings(purse, named, bill)
-        return mana_policy.careful_tapping(
-            self.game, player, bill, first, others, _declining(self._settles())
-        )
+        """Of the ways to use all of the sources that a step names, the best."""
+        among = chain([first], other_tappings(purse, named, bill))
+        return self._choose(Terms(player, purse, bill, among))
+
+    def _choose(self, terms: Terms) -> Payment:
+        settles = self._settles()
+        declining = {id for id, settle in settles.items() if not settle.pay}
+        bill_of = partial(_as_scripted, settles)
+        return choose_payment(self.game, terms._replace(declining=declining, bill_of=bill_of))
 
     def _default(self, decision: Decision) -> Answer:
         if not isinstance(decision, Pay) or decision.cheapest is None:
             return simple_answer(decision, self.chance)
         return unless_fatal(self.game, decision, self.payment(decision))
 
-    def _sparing(self, decision: Pay, bill: Bill) -> Purse | None:
+    def _sparing(self, decision: Pay, bill: Bill) -> Purse:
         """The purse without the sources that later steps name, if the bill can do without them."""
         names = [name for step in self.ahead() for name in step.sources or ()]
         if not names or not bill.symbols or decision.on_trust:
-            return None
+            return decision.purse
         left = {source.id: source.copies for source in decision.purse.sources}
         with suppress(IllegalMove):
             for source in named_sources(self.game, decision.purse, names).sources:
                 left[entry_id(decision.purse, source.id)] -= source.copies
         sources = (s._replace(copies=left[s.id]) for s in decision.purse.sources if left[s.id])
         purse = decision.purse._replace(sources=tuple(sources))
-        return purse if solver.cheapest(purse, bill) else None
+        return purse if solver.cheapest(purse, bill) else decision.purse
 
     def _settles(self) -> dict[int, Settle]:
         """The steps ahead by the id of their trigger, if any says more than "pay"."""
-        settles = list(islice(self.ahead(), mana_policy.LOOK_AHEAD))
+        settles = list(islice(self.ahead(), LOOK_AHEAD))
         found = {}
-        stack = list(self.game.stack[-mana_policy.LOOK_AHEAD :])
+        stack = list(self.game.stack[-LOOK_AHEAD:])
         for settle in settles if any(each.using or not each.pay for each in settles) else ():
             if item := topmost_trigger(self.game, settle.trigger, stack):
                 stack.remove(item)
                 found[item.id] = settle
         return found
-
-
-def _declining(settles: Mapping[int, Settle]) -> set[int]:
-    return {id for id, settle in settles.items() if not settle.pay}
 
 
 def _as_scripted(settles: Mapping[int, Settle], decision: Pay) -> Bill:

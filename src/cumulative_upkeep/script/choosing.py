@@ -6,11 +6,13 @@ from random import Random
 from typing import cast
 
 from .. import mana as solver
+from ..engine.costs import cost_footprint
+from ..engine.dues import due_of
 from ..engine.game import Game
 from ..engine.stack import mode_of
-from ..model import action, cost
+from ..model import action
 from ..model import effect as do
-from ..model.ability import CumulativeUpkeep, Leaves, Triggered
+from ..model.ability import Leaves, Triggered
 from ..model.decision import (
     UNTRACKED,
     Answer,
@@ -28,6 +30,7 @@ from ..model.decision import (
     YesNo,
 )
 from ..model.errors import IllegalMove
+from ..model.footprint import DOWN, Aspect
 from ..model.mana import Payment
 from ..model.rules import Rule
 from ..model.selector import AGE
@@ -73,7 +76,7 @@ def finish(game: Game) -> None:
 def loses_the_game(game: Game, decision: Pay, payment: Payment) -> bool:
     """Whether this payment, with the damage that its mana sources trigger, loses by itself."""
     life = game.player(decision.player).life - decision.bill.life - solver.life_cost(payment)
-    if life > 0 and not _draws(decision.price):
+    if life > 0 and not cost_footprint(decision.price).may_change(Aspect.LIBRARY, DOWN):
         return False
     trial = game.copy()
     depth = len(trial.stack)
@@ -85,22 +88,13 @@ def loses_the_game(game: Game, decision: Pay, payment: Payment) -> bool:
     return trial.player(decision.player).lost
 
 
-def _draws(price: cost.Cost) -> bool:
-    match price:
-        case cost.Repeated(unit):
-            return _draws(unit)
-        case cost.AllOf(parts) | cost.OneOf(parts):
-            return any(map(_draws, parts))
-    return isinstance(price, cost.Draw)
-
-
 def default_place(item: StackItem) -> tuple[int, int, int, int]:
     """Cumulative upkeeps resolve first, and each kind in the order of the listing.
 
     Triggers on leaving come last, so a blinked permanent gives before it takes away.
     """
     ability = item.ability
-    other = not isinstance(ability, CumulativeUpkeep)
+    other = due_of(item) is None
     leaving = isinstance(ability, Triggered) and isinstance(ability.when, Leaves)
     return other + leaving, item.source.listed, item.source.id, item.id
 

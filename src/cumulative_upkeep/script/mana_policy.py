@@ -1,19 +1,21 @@
-"""Which mana to pay with, so that the cumulative upkeeps still on the stack stay payable."""
+"""The one policy that chooses mana: within some limits, and sparing what is still owed."""
 
-from collections import Counter
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import cache
 from itertools import chain, islice
 from operator import attrgetter
 from typing import NamedTuple
 
 from .. import mana as solver
+from ..engine.dues import due_of, dues
 from ..engine.game import Game
-from ..model import action, cost, event
-from ..model.ability import CumulativeUpkeep
+from ..engine.owed import Owed
+from ..model import action, event
 from ..model.decision import Answer, Pay
+from ..model.errors import IllegalMove
 from ..model.event import Outcome
 from ..model.mana import Bill, Payment, Pool, Purse, pool_of
+from ..model.rules import Rule
 from ..model.state import StackItem
 from .choosing import loses_the_game, simple_answer
 
@@ -21,11 +23,31 @@ LOOK_AHEAD = 32
 """How many abilities down the stack the engine plays ahead, to choose the mana."""
 MOST_TRIALS = 160
 """How many resolutions are spent on other ways to pay, when the obvious ones strand an upkeep."""
-_AS_ASKED = attrgetter("bill")
 
 
-class _Due(NamedTuple):
-    """A later cumulative upkeep's bill, or (with no item) mana that arrives before the next."""
+class Terms(NamedTuple):
+    """A bill, the limits on how it is paid, and what is owed after it."""
+
+    player: str
+    purse: Purse
+    """The sources that may be used."""
+    bill: Bill
+    among: Iterable[Payment] | None = None
+    """If given, the only ways to pay, the cheapest first."""
+    declining: Collection[int] = ()
+    """The ids of the dues on the stack that will not be paid."""
+    bill_of: Callable[[Pay], Bill] = attrgetter("bill")
+    """How a later due will be paid, where that is narrower than it asks."""
+    owed: Sequence[Bill | Pool] | None = None
+    """The later bills and income, if they are known. Otherwise the engine plays ahead."""
+
+
+def terms_of(decision: Pay) -> Terms:
+    return Terms(decision.player, decision.purse, decision.bill)
+
+
+class _Later(NamedTuple):
+    """A later due's bill, or (with no item) mana that arrives before the next."""
 
     item: int | None
     step: Bill | Pool
@@ -38,37 +60,40 @@ class _Trial(NamedTuple):
     """Something was stranded, and the solver could not foresee what the board would be."""
 
 
-def careful_payment(
-    game: Game,
-    decision: Pay,
-    declining: Collection[int] = (),
-    purse: Purse | None = None,
-    bill: Bill | None = None,
-    bill_of: Callable[[Pay], Bill] = _AS_ASKED,
-) -> Payment:
-    """The pool first, then the least life, but never at a later upkeep's expense.
+def choose_payment(game: Game, terms: Terms) -> Payment:
+    """The pool first, then the least life, but never at a later due's expense.
 
-    `purse` and `bill` narrow the decision's own; the narrowed bill must be payable.
-    `bill_of` narrows those of the later upkeeps.
+    It answers the open question, or with none, the mana is only to float. Raises IllegalMove if
+    the terms can't be met.
     """
-    narrowed = purse is not None or bill is not None
-    purse, bill = purse or decision.purse, bill or decision.bill
-    cheapest = solver.cheapest(purse, bill) if narrowed else decision.cheapest
-    assert cheapest is not None
-    waiting = any(_is_wanted(item, decision.player, declining) for item in game.stack)
-    if decision.on_trust or not (bill.symbols and waiting and _has_choice(purse)):
+    player, purse, bill = terms[:3]
+    if terms.owed is not None:
+        return _first_of(solver.together(purse, [bill, *terms.owed]), player)
+    asked = game.decision if isinstance(game.decision, Pay) else None
+    if terms.among is None:
+        as_asked = asked and (asked.purse, asked.bill) == (purse, bill)
+        found = asked.cheapest if asked and as_asked else solver.cheapest(purse, bill)
+        cheapest, others = _first_of(found and [found], player), solver.ways(purse, bill)
+        has_choice = bool(bill.symbols) and _has_choice(purse) and not (asked and asked.on_trust)
+    else:
+        others = iter(terms.among)
+        cheapest, has_choice = next(others), True
+    if not (has_choice and any(_is_wanted(item, terms) for item in game.stack)):
         return cheapest
-    if len(game.stack) > LOOK_AHEAD:
-        at_once = solver.together(purse, [bill, _rough_total(game, decision.player, declining)])
+    if terms.among is not None:
+        if (second := next((way for way in others if way != cheapest), None)) is None:
+            return cheapest
+        others = chain([second], others)
+    elif len(game.stack) > LOOK_AHEAD:
+        at_once = solver.together(purse, [bill, _rough_total(game, terms)])
         return at_once[0] if at_once and game.accepts(at_once[0]) else cheapest
-
-    dues = _later_bills(game, decision.player, declining, bill_of)
-    later = _payable_together(purse, bill, dues)
-    joint = solver.together(purse, [bill, *(due.step for due in later)])
+    later = _payable_together(purse, bill, _later_bills(game, terms))
+    steps = [bill, *(each.step for each in later)]
+    joint = solver.together(purse, steps) if terms.among is None else None
 
     @cache
     def trial(payment: Payment) -> _Trial:
-        return _try(game, decision.player, decision.purse, payment, later, declining)
+        return _try(game, terms, asked.purse if asked else purse, payment, later)
 
     def rank(payment: Payment) -> tuple[tuple[bool, ...], int, int]:
         return trial(payment).stranded, -_from_pool(purse, payment), solver.life_cost(payment)
@@ -76,57 +101,28 @@ def careful_payment(
     best = min([joint[0], cheapest] if joint else [cheapest], key=rank)
     if trial(best).surprising:
         trials = MOST_TRIALS // min(len(game.stack), LOOK_AHEAD)
-        best = min([best, *islice(solver.ways(purse, bill), trials)], key=rank)
+        best = min([best, *islice(others, trials)], key=rank)
     return best
 
 
-def careful_tapping(
-    game: Game,
-    player: str,
-    bill: Bill,
-    first: Payment,
-    others: Iterable[Payment],
-    declining: Collection[int] = (),
-) -> Payment:
-    """Of the ways to use the sources that a script names, one that spares the later upkeeps.
-
-    It answers the open question, or with none, the mana is only to float.
-    """
-    if not any(_is_wanted(item, player, declining) for item in game.stack):
-        return first
-    trials = MOST_TRIALS // min(len(game.stack), LOOK_AHEAD)
-    ways = islice((way for way in others if way != first), trials)
-    if (second := next(ways, None)) is None:
-        return first
-    purse = game.purse(player)
-    later = _payable_together(purse, bill, _later_bills(game, player, declining))
-    ranks = {}
-    for way in chain((first, second), ways):
-        trial, life = _try(game, player, purse, way, later, declining), solver.life_cost(way)
-        ranks[way] = trial.stranded, -_from_pool(purse, way), life
-        if not trial.surprising and ranks[way][1:] <= ranks[first][1:]:
-            break
-    return min(ranks, key=ranks.__getitem__)
+def _first_of(payments: Sequence[Payment] | None, player: str) -> Payment:
+    if not payments:
+        raise IllegalMove("illegal-taps", Rule.MANA_ABILITY, player=player)
+    return payments[0]
 
 
-def _is_wanted(item: StackItem | None, player: str, declining: Collection[int]) -> bool:
-    return (
-        item is not None
-        and isinstance(item.ability, CumulativeUpkeep)
-        and item.controller == player
-        and item.id not in declining
-    )
+def _is_wanted(item: StackItem | None, terms: Terms) -> bool:
+    due = due_of(item)
+    return bool(due and due.item.controller == terms.player and due.item.id not in terms.declining)
 
 
-def _rough_total(game: Game, player: str, declining: Collection[int]) -> Bill:
-    """The plain mana costs down a stack too deep to play, with one more counter on each."""
-    total: Counter[str] = Counter()
-    for item in game.stack:
-        if isinstance(item.ability, CumulativeUpkeep) and _is_wanted(item, player, declining):
-            unit = item.ability.cost
-            for symbol, amount in unit.symbols if isinstance(unit, cost.PayMana) else ():
-                total[symbol] += amount * (item.source.age + 1)
-    return Bill(tuple(total.items()))
+def _rough_total(game: Game, terms: Terms) -> Bill:
+    """The mana that is due down a stack too deep to play, with one more counter on each."""
+    total = Owed()
+    for item, unit, _ in dues(game.stack, terms.player):
+        if item.id not in terms.declining:
+            total.add(unit, item.source.age + 1)
+    return Bill(tuple(total.symbols.items()))
 
 
 def _has_choice(purse: Purse) -> bool:
@@ -163,59 +159,50 @@ def _affordable(
     return payment
 
 
-def _later_bills(
-    game: Game, player: str, declining: Collection[int], bill_of: Callable[[Pay], Bill] = _AS_ASKED
-) -> list[_Due]:
+def _later_bills(game: Game, terms: Terms) -> list[_Later]:
     """What the rest of the stack will ask for and add, were mana no object."""
-    state = game.state
+    state, player = game.state, terms.player
     rich = tuple(
         p._replace(untracked=p.untracked | {"mana"}) if p.name == player else p
         for p in state.players
     )
     trial = Game(state._replace(players=rich))
-    dues: list[_Due] = []
+    later: list[_Later] = []
     seen = 0
 
     def answer(decision: Pay) -> Answer:
         nonlocal seen
         for each in trial.events[seen:]:
             if isinstance(each, event.PoolChanged) and (each.player, each.how) == (player, "added"):
-                dues.append(_Due(None, each.mana))
+                later.append(_Later(None, each.mana))
         seen = len(trial.events)
-        payment = _affordable(trial, decision, decision.cheapest, declining)
-        if payment and decision.item and _is_wanted(decision.item, player, declining):
-            dues.append(_Due(decision.item.id, bill_of(decision)))
+        payment = _affordable(trial, decision, decision.cheapest, terms.declining)
+        if payment and decision.item and _is_wanted(decision.item, terms):
+            later.append(_Later(decision.item.id, terms.bill_of(decision)))
         return payment
 
     _play_on(trial, answer)
-    return dues
+    return later
 
 
-def _payable_together(purse: Purse, bill: Bill, dues: list[_Due]) -> list[_Due]:
+def _payable_together(purse: Purse, bill: Bill, later: list[_Later]) -> list[_Later]:
     """Each in its turn, as long as those before it can be paid too."""
-    if solver.together(purse, [bill, *(due.step for due in dues)]):
-        return dues
-    kept: list[_Due] = []
-    for due in dues:
+    if solver.together(purse, [bill, *(due.step for due in later)]):
+        return later
+    kept: list[_Later] = []
+    for due in later:
         if due.item is None or solver.together(purse, [bill, *(d.step for d in kept), due.step]):
             kept.append(due)
     return kept
 
 
-def _try(
-    game: Game,
-    player: str,
-    purse: Purse,
-    payment: Payment,
-    later: list[_Due],
-    declining: Collection[int],
-) -> _Trial:
+def _try(game: Game, terms: Terms, purse: Purse, payment: Payment, later: list[_Later]) -> _Trial:
     """Let the engine play the rest of the stack after this payment."""
     trial = game.copy()
     below = reversed(trial.stack[-LOOK_AHEAD:])
-    wanted = [item.id for item in below if _is_wanted(item, player, declining)]
+    wanted = [item.id for item in below if _is_wanted(item, terms)]
     if trial.decision is None:
-        trial.do(action.TapForMana(player, payment.taps))
+        trial.do(action.TapForMana(terms.player, payment.taps))
     elif trial.accepts(payment):
         trial.answer(payment)
     else:
@@ -233,7 +220,7 @@ def _try(
             bills = [decision.bill, *(due.step for due in later[at + 1 :])]
             joint = solver.together(decision.purse, bills)
             chosen = joint[0] if joint and trial.accepts(joint[0]) else chosen
-        return _affordable(trial, decision, chosen, declining)
+        return _affordable(trial, decision, chosen, terms.declining)
 
     _play_on(trial, answer)
     paid = {

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
+from ..engine.dues import due_of
 from ..engine.game import Game
-from ..model.ability import Activated, CumulativeUpkeep
+from ..model.ability import Activated
 from ..model.card import Card
 from ..model.decision import Distribute, Option, Pick, Word
 from ..model.errors import IllegalMove
@@ -42,16 +43,13 @@ def permanent_called(
 
 
 def fits_trigger(name: TriggerName, item: StackItem) -> bool:
-    ability = item.ability
-    if isinstance(ability, Activated) or not called(
-        name.card, item.source.handle, item.source.card
-    ):
+    source = item.source
+    if isinstance(item.ability, Activated) or not called(name.card, source.handle, source.card):
         return False
-    if not isinstance(ability, CumulativeUpkeep):
-        return name.granted_by is None
+    due = due_of(item)
     if name.granted_by is None:
-        return not name.other
-    giver = ability.granted_by
+        return not (due and name.other)
+    giver = due and due.granted_by
     return giver is not None and called(name.granted_by, giver.handle, giver.card)
 
 
@@ -59,7 +57,7 @@ def topmost_trigger(game: Game, name: TriggerName, among: Sequence[StackItem]) -
     """Of the first permanent that has one, its topmost cumulative upkeep (or other trigger)."""
     present = {p.id for p in game.state.permanents if not p.phased_out}
     return min(
-        (i for i in reversed(among) if fits_trigger(name, i) and (name.other or _is_upkeep(i))),
+        (i for i in reversed(among) if fits_trigger(name, i) and (name.other or due_of(i))),
         key=lambda i: (i.source.id not in present, in_listed_order(i.source, game.turn.active)),
         default=None,
     )
@@ -76,7 +74,7 @@ def resolution_order(
         if at is None:
             raise IllegalMove("script-no-trigger", Rule.TRIGGER_ORDER, name=name.card)
         placed[at] = len(placed)
-    unsettled = [at for at in places if _is_upkeep(items[at])]
+    unsettled = [at for at in places if due_of(items[at])]
     for settle in settles:
         at = min(
             (at for at in unsettled if fits_trigger(settle.trigger, items[at])),
@@ -87,10 +85,6 @@ def resolution_order(
             unsettled.remove(at)
             placed.setdefault(at, len(placed))
     return (*placed, *(at for at in places if at not in placed))
-
-
-def _is_upkeep(item: StackItem) -> bool:
-    return isinstance(item.ability, CumulativeUpkeep)
 
 
 def options_called(decision: Pick | Distribute, name: Name) -> list[int]:
@@ -116,7 +110,7 @@ def options_called(decision: Pick | Distribute, name: Name) -> list[int]:
     def place(at: int) -> tuple[bool, int, int]:
         option = decision.options[at]
         if isinstance(option, StackItem):  # A bare name means the cumulative upkeep first.
-            return not _is_upkeep(option), option.source.listed, at
+            return not due_of(option), option.source.listed, at
         return in_listed_order(option, acting) if isinstance(option, Permanent) else (False, -1, at)
 
     return sorted((at for at, option in enumerate(decision.options) if fits(option)), key=place)

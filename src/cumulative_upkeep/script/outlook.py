@@ -7,14 +7,15 @@ from typing import Any
 
 from ..engine.actions import perform
 from ..engine.answers import checked
-from ..engine.stack import give_priority, mode_of
+from ..engine.dues import due_of, dues
+from ..engine.footprints import footprint
+from ..engine.stack import give_priority
 from ..engine.table import Table
 from ..engine.upkeep import cumulative_upkeep
 from ..model import action, cost, event
-from ..model import effect as do
-from ..model.ability import CumulativeUpkeep
 from ..model.decision import Pay
-from ..model.state import ALL_UNSEEN, StackItem, State
+from ..model.footprint import Aspect
+from ..model.state import ALL_UNSEEN, State
 from .choosing import simple_answer
 
 Schedule = list[list[event.UpkeepDue]]
@@ -40,7 +41,7 @@ def schedules(state: State, names: Sequence[str], turns: int) -> dict[str, Sched
     """
     players = tuple(each._replace(untracked=ALL_UNSEEN) for each in state.players)
     table = Table(state._replace(players=players), [])
-    counting = {item.controller for item in table.stack if _is_upkeep_of(item, names)}
+    counting = {name for name in names if dues(table.stack, name)}
     found: dict[str, Schedule] = {name: [[]] if name in counting else [] for name in names}
     while not table.over:
         if table.stack:
@@ -61,10 +62,6 @@ def schedules(state: State, names: Sequence[str], turns: int) -> dict[str, Sched
     return {name: schedule[:turns] for name, schedule in found.items()}
 
 
-def _is_upkeep_of(item: StackItem, names: Collection[str]) -> bool:
-    return isinstance(item.ability, CumulativeUpkeep) and item.controller in names
-
-
 async def _move_on(table: Table, first: Sequence[str]) -> None:
     turn = table.turn
     if turn.step == "before":
@@ -79,13 +76,13 @@ async def _move_on(table: Table, first: Sequence[str]) -> None:
 
 def _clear_top(table: Table, names: Collection[str]) -> event.UpkeepDue | None:
     item = table.stack[-1]
-    if isinstance(item.ability, CumulativeUpkeep) and item.controller in names:
+    if (due := due_of(item)) and item.controller in names:
         table.events.clear()
         _play(cumulative_upkeep(table, table.stack.pop(), _FREE), until=Pay)
-        for due in table.events:
-            if isinstance(due, event.UpkeepDue):  # The counter is on: go on as if it were paid.
-                return replace(due, price=replace(due.price, unit=item.ability.cost))
-    elif do.ExtraUpkeep() in mode_of(item).effects:
+        for asked in table.events:
+            if isinstance(asked, event.UpkeepDue):  # The counter is on: go on as if it were paid.
+                return replace(asked, price=replace(asked.price, unit=due.unit))
+    elif any(touch.aspect is Aspect.STEPS for touch in footprint(item.ability).changes):
         _play(perform(table, action.Resolve()))
     else:
         _play(perform(table, action.AffectTrigger("stifle", item.id)))

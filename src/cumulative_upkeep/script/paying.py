@@ -27,8 +27,8 @@ from ..model.rules import Rule
 from ..model.state import CardIn, Player
 from .choosing import filled
 from .naming import called, options_called
+from .scripted_answers import ScriptedAnswers, allot
 from .steps import Name, SourceName, Using
-from .wishes import Wishes, allot
 
 MOST_TAPPINGS = 64
 """How many ways to tap the named sources are considered, where a script leaves their mana open."""
@@ -38,7 +38,7 @@ def named_sources(
     game: Game,
     purse: Purse,
     names: Iterable[SourceName],
-    wishes: Wishes | None = None,
+    scripted: ScriptedAnswers | None = None,
     on_trust: bool = False,
 ) -> Purse:
     """The part of a purse that a script names, each source held to the mana asked of it.
@@ -61,7 +61,7 @@ def named_sources(
             while copies := min(wanted, left[source.id]):
                 ways = yields
                 colors = {mana.type for way in yields for mana, _ in way.makes}
-                if wishes and len(yields) > 1 and (color := wishes.take_color(colors)):
+                if scripted and len(yields) > 1 and (color := scripted.take_color(colors)):
                     copies, ways = 1, tuple(w for w in yields if color in by_type(w.makes))
                 chosen.append(Source(source.id + source.copies - left[source.id], copies, ways))
                 left[source.id] -= copies

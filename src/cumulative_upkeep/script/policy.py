@@ -6,14 +6,14 @@ from ..engine.game import Game
 from ..model.decision import Answer, Pay
 from ..model.mana import Payment
 from .choosing import loses_the_game, simple_answer
-from .mana_policy import careful_payment
+from .mana_policy import choose_payment, terms_of
 
 
 def default_answer(game: Game, chance: Random | None = None) -> Answer:
     """An answer to `game.decision`. Without `chance`, every coin is lost."""
     decision = game.decision
     if isinstance(decision, Pay) and decision.cheapest is not None:
-        return unless_fatal(game, decision, careful_payment(game, decision))
+        return unless_fatal(game, decision, choose_payment(game, terms_of(decision)))
     return simple_answer(decision, chance)
 
 

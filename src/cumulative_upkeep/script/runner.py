@@ -19,9 +19,9 @@ from ..model.state import StackItem, State
 from . import steps
 from .answering import Answering
 from .naming import permanents_called, resolution_order, topmost_trigger
+from .scripted_answers import Found
 from .settling import Settling
 from .table_steps import actions_for
-from .wishes import Found
 
 _STEP_ORDER = ("before", "untap", "upkeep", "draw", "main", "end", "cleanup")
 
@@ -69,7 +69,7 @@ class _Runner:
         self.number = 0
         self.answering = Answering(game, seed)
         self.answering.ahead = self._settles_ahead
-        self.wishes = self.answering.wishes
+        self.scripted = self.answering.scripted
         self.do = self.answering.do
 
     def play(self) -> None:
@@ -77,13 +77,13 @@ class _Runner:
             self.number += 1
             if self.game.over:
                 raise IllegalMove("illegal-game-over", Rule.GAME_ENDS)
-            self.wishes.add(self.number, step.choose)
+            self.scripted.add(self.number, step.choose)
             if not isinstance(step, steps.Settle):
-                self.wishes.add_flips(self.number, step.flips)
+                self.scripted.add_flips(self.number, step.flips)
             self._step(step)
         self.number += 1
         self._resolve_all()
-        self.wishes.refuse_unused()
+        self.scripted.refuse_unused()
 
     def _step(self, step: steps.Step) -> None:
         game = self.game
@@ -92,9 +92,9 @@ class _Runner:
                 self._upkeep(step)
             case steps.Settle():
                 self._settle(step)
-            case steps.Resolve(None):
+            case steps.ResolveStack(None):
                 self._resolve_all()
-            case steps.Resolve(int(amount)):
+            case steps.ResolveStack(int(amount)):
                 for _ in range(amount):
                     if not game.over:
                         self.do(action.Resolve())
@@ -102,14 +102,11 @@ class _Runner:
                 self._until(until)
             case steps.TapMana(sources, by):
                 self.answering.tap_for_mana(by or game.turn.active, sources)
-            case steps.Activate():
+            case steps.ActivateAbility():
                 self.do(self._activation(step), partial(self._pay_with, step.sources))
-            case steps.Spend(symbols, by, sources):
-                spend = action.Spend(by or game.turn.active, symbols)
-                self.do(spend, partial(self._pay_with, sources))
-            case _:
-                for what in actions_for(game, step):
-                    self.do(what)
+            case steps.Report(reported, sources):
+                for what in actions_for(game, reported):
+                    self.do(what, partial(self._pay_with, sources))
 
     def _resolve_all(self) -> None:
         while self.game.stack:
@@ -183,13 +180,13 @@ class _Runner:
                 return
             raise IllegalMove("script-no-upkeep", Rule.CUMULATIVE_UPKEEP, name=step.trigger.card)
 
-        self.wishes.add_flips(self.number, step.flips)
+        self.scripted.add_flips(self.number, step.flips)
         settling = Settling(self.answering, step, item)
         self.do(action.Resolve(), settling.answer)
         settling.refuse_unused()
-        self.wishes.refuse_unused(flips_of=self.number)
+        self.scripted.refuse_unused(flips_of=self.number)
 
-    def _activation(self, step: steps.Activate) -> action.Activate:
+    def _activation(self, step: steps.ActivateAbility) -> action.Activate:
         """The first permanent and ability that can be activated, or else the first to refuse."""
         game = self.game
         found = permanents_called(game, step.permanent, game.turn.active)

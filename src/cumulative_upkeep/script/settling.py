@@ -12,8 +12,8 @@ from .answering import Answering
 from .choosing import fewest_counters
 from .naming import called
 from .paying import Choices
+from .scripted_answers import Found
 from .steps import Settle
-from .wishes import Found
 
 
 class Settling:

@@ -3,12 +3,10 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from ..model.action import Verb
+from ..model.action import Action
 from ..model.card import Card
 from ..model.decision import Assume, Word
 from ..model.mana import Symbols
-from ..model.pile import Pile
-from ..model.position import Entry
 from ..model.value import value
 
 
@@ -94,7 +92,7 @@ class Settle(Step):
 
 
 @value
-class Resolve(Step):
+class ResolveStack(Step):
     """None is all."""
 
     amount: int | None = None
@@ -112,7 +110,7 @@ class TapMana(Step):
 
 
 @value
-class Activate(Step):
+class ActivateAbility(Step):
     """`ability` counts from 1. Without it, the first ability that can be activated."""
 
     permanent: Name
@@ -121,82 +119,8 @@ class Activate(Step):
 
 
 @value
-class Enter(Step):
-    entry: Entry
-    player: str | None = None
+class Report(Step):
+    """A table action, with names where it takes ids. `table_actions` says which those are."""
 
-
-@value
-class Affect(Step):
-    verb: Verb
-    permanent: Name
-
-
-@value
-class Give(Step):
-    permanent: Name
-    to: str
-
-
-@value
-class Counters(Step):
-    """A negative amount removes."""
-
-    permanent: Name
-    amounts: tuple[tuple[str, int], ...]
-    by: str | None = None
-
-
-@value
-class Proliferate(Step):
-    permanents: tuple[Name, ...]
-    by: str | None = None
-
-
-@value
-class Life(Step):
-    player: str
-    change: int
-
-
-@value
-class Damage(Step):
-    to: Name
-    amount: int
-    source: Name | None = None
-
-
-@value
-class AddMana(Step):
-    symbols: Symbols
-    by: str | None = None
-
-
-@value
-class Spend(Step):
-    symbols: Symbols
-    by: str | None = None
+    action: Action
     sources: tuple[SourceName, ...] | None = None
-
-
-@value
-class MoveCards(Step):
-    verb: Literal["draw", "discard", "mill"]
-    player: str
-    cards: int | Pile = 1
-
-
-@value
-class ExtraTurn(Step):
-    player: str
-
-
-@value
-class Concede(Step):
-    player: str
-
-
-@value
-class AffectTrigger(Step):
-    verb: Literal["stifle", "copy", "miss", "late"]
-    trigger: TriggerName

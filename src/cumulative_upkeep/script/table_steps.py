@@ -1,80 +1,82 @@
-"""The steps that report what happened at the table, as the engine's actions."""
+"""From a table action that a script gives with names, to the one with ids."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from dataclasses import fields, replace
+from typing import Any
 
 from ..engine.game import Game
 from ..model import action, limits
 from ..model.card import Card
 from ..model.errors import IllegalMove
-from ..model.mana import GENERIC, MANA_TYPES, Mana, Pool, Symbols, pool_of
 from ..model.position import Entry
 from ..model.rules import Rule
 from ..model.state import Permanent
 from . import steps
 from .naming import called, permanent_called, permanents_called, topmost_trigger
+from .table_actions import BY_KIND, Kind
 
 
-def actions_for(game: Game, step: steps.Step) -> Iterator[action.Action]:
-    """Lazily, so that each name is looked up in the game that the last action left."""
-    active = game.turn.active
-    match step:
-        case steps.Enter(entry, player):
-            seats = (name for name in (active, *game.players) if not game.player(name).lost)
-            player = player or next(seats)
-            yield action.Enter(entry, player, _host(game, entry, player))
-        case steps.Affect(verb, name):
-            limits.ENTRIES.check(name.copies)
-            newest = game.state.clock
+def actions_for(game: Game, named: Any) -> Iterator[action.Action]:
+    """One for each copy that it names, each looked up in the game that the one before it left."""
+    form = BY_KIND[type(named)]
+    names = [field.name for field in fields(named)][len(form.verbs) > 1 :]
+    given = [(a.kind, n, getattr(named, n)) for a, n in zip(form.arguments, names, strict=False)]
+    players = [it for kind, _, it in given if it and kind in (Kind.ACTOR, Kind.PLAYER_OR_NONE)]
+    playing = (name for name in (game.turn.active, *game.players) if not game.player(name).lost)
+    acting = players[0] if players else next(playing)
+    copies = max([it.copies for kind, _, it in given if kind is Kind.PERMANENT], default=1)
+    newest = game.state.clock
 
-            def usable(permanent: Permanent) -> bool:
-                if name.copies > 1 and permanent.id >= newest:
-                    return False
-                if verb == "sacrifice":
-                    return not _kept_by_attachment(game, permanent)
-                return permanent.tapped != (verb == "tap") or verb not in ("tap", "untap")
+    def usable(permanent: Permanent) -> bool:
+        return (copies == 1 or permanent.id < newest) and _has_an_effect(game, named, permanent)
 
-            for _ in range(name.copies):
-                yield action.Affect(verb, permanent_called(game, name, active, usable).id)
-        case steps.Give(name, to):
-            for _ in range(limits.ENTRIES.check(name.copies)):
-                given = permanent_called(game, name, active, lambda p: p.controller != to)
-                yield action.Give(given.id, to)
-        case steps.Counters(name, amounts, by):
-            changed = permanent_called(
-                game,
-                name,
-                by or active,
-                lambda p: all(n > 0 or p.counters_of(k) for k, n in amounts),
-            )
-            yield action.ChangeCounters(changed.id, amounts, by)
-        case steps.Proliferate(names, by):
-            yield action.Proliferate(_with_counters(game, names, by or active), by or active)
-        case steps.Life(player, change):
-            yield action.ChangeLife(player, change)
-        case steps.Damage(to, amount, source):
-            victim = to.text if to.text in game.players else permanent_called(game, to, active).id
-            yield action.Damage(victim, amount, _damage_source(game, source) if source else None)
-        case steps.AddMana(symbols, by):
-            yield action.AddMana(by or active, _as_mana(symbols))
-        case steps.MoveCards(verb, player, cards):
-            yield action.MoveCards(verb, player, cards)
-        case steps.ExtraTurn(player):
-            yield action.ExtraTurn(player)
-        case steps.Concede(player):
-            yield action.Concede(player)
-        case steps.AffectTrigger(verb, trigger):
-            among = game.state.missed if verb == "late" else game.stack
-            item = topmost_trigger(game, trigger, among)
-            if item is None and verb in ("miss", "late"):
-                item = topmost_trigger(game, replace(trigger, other=True), among)
-            if item is None:
-                key = "script-not-missed" if verb == "late" else "script-no-trigger"
-                raise IllegalMove(key, Rule.TRIGGER_ON_STACK, name=trigger.card)
-            yield action.AffectTrigger(verb, item.id)
-        case _:
-            raise TypeError(f"not a table action: {step!r}")
+    def looked_up(kind: Kind, it: Any) -> Any:
+        match kind:
+            case Kind.PERMANENT:
+                return permanent_called(game, it, acting, usable).id
+            case Kind.PERMANENTS:
+                return _with_counters(game, it, acting)
+            case Kind.ACTOR:
+                return acting
+            case Kind.VICTIM:
+                return it.text if it.text in game.players else looked_up(Kind.PERMANENT, it)
+            case Kind.DAMAGE_SOURCE:
+                return it and _damage_source(game, it)
+            case Kind.TRIGGER:
+                return _trigger(game, named.verb, it)
+        return it
+
+    for _ in range(limits.ENTRIES.check(copies)):
+        what = replace(named, **{name: looked_up(kind, it) for kind, name, it in given})
+        if isinstance(what, action.Enter):
+            what = replace(what, attached_to=_host(game, what.entry, acting))
+        yield what
+
+
+def _has_an_effect(game: Game, named: action.Action, permanent: Permanent) -> bool:
+    """Of several permanents with one name, a step means the first on which it has one."""
+    match named:
+        case action.Affect("sacrifice"):
+            return not _kept_by_attachment(game, permanent)
+        case action.Affect("tap" | "untap" as verb):
+            return permanent.tapped != (verb == "tap")
+        case action.Give(to=player):
+            return permanent.controller != player
+        case action.ChangeCounters(amounts=amounts):
+            return all(amount > 0 or permanent.counters_of(kind) for kind, amount in amounts)
+    return True
+
+
+def _trigger(game: Game, verb: str, name: steps.TriggerName) -> int:
+    among = game.state.missed if verb == "late" else game.stack
+    item = topmost_trigger(game, name, among)
+    if item is None and verb in ("miss", "late"):
+        item = topmost_trigger(game, replace(name, other=True), among)
+    if item is None:
+        key = "script-not-missed" if verb == "late" else "script-no-trigger"
+        raise IllegalMove(key, Rule.TRIGGER_ON_STACK, name=name.card)
+    return item.id
 
 
 def _kept_by_attachment(game: Game, permanent: Permanent) -> bool:
@@ -114,11 +116,3 @@ def _damage_source(game: Game, name: steps.Name) -> int | Card:
     if name.card and not any(called(name, p.handle, p.card) for p in game.state.permanents):
         return name.card
     return permanent_called(game, name, game.turn.active).id
-
-
-def _as_mana(symbols: Symbols) -> Pool:
-    """CR 106.10: a generic symbol adds colourless mana."""
-    for symbol, _ in symbols:
-        if symbol not in (GENERIC, *MANA_TYPES):
-            raise IllegalMove("script-not-mana", Rule.MANA_POOL, symbol=f"{{{symbol}}}")
-    return pool_of((Mana("C" if symbol == GENERIC else symbol), n) for symbol, n in symbols)

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from ..catalog.names import find
 from ..engine.game import Game
+from ..engine.owed import Owed
 from ..engine.setup import new_state
 from ..explain.costs import cost_text, total_text
 from ..explain.voice import Voice
@@ -15,7 +16,7 @@ from ..model import limits
 from ..model.ability import CumulativeUpkeep, NotExecuted
 from ..model.action import Begin
 from ..model.card import Card
-from ..model.cost import AllOf, Cost, OneOf, PayLife, PayMana, Repeated
+from ..model.cost import Cost, Repeated
 from ..model.errors import InputError
 from ..model.event import Left, UpkeepDue
 from ..model.limits import Limit
@@ -149,29 +150,15 @@ def _schedule(coming: list[list[UpkeepDue]], age: int, voice: Voice) -> Iterator
 
 def _price(times: dict[Cost, int], voice: Voice) -> Json:
     """The mana and the life in some costs, each due a number of times, and the whole in words."""
-    mana: Counter[str] = Counter()
-    life = 0
+    owed = Owed()
     for unit, n in times.items():
-        for part in _parts(unit):
-            match part:
-                case PayMana(symbols):
-                    mana += {symbol: amount * n for symbol, amount in symbols}
-                case OneOf() if part.symbol:
-                    mana += {part.symbol: n}
-                case PayLife(amount):
-                    life += amount * n
+        owed.add(unit, n)
     totals = [total_text(Repeated(unit, n), voice.language) for unit, n in times.items() if n]
     return {
-        "mana": dict(mana),
-        "life": life,
+        "mana": owed.symbols,
+        "life": owed.life,
         "text": " + ".join(totals) or voice.say("owed-nothing"),
     }
-
-
-def _parts(cost: Cost) -> list[Cost]:
-    if isinstance(cost, AllOf):
-        return [part for each in cost.parts for part in _parts(each)]
-    return [cost]
 
 
 def _summary(

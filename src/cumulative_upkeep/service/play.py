@@ -1,14 +1,15 @@
 """What happens here, and by which rule?"""
 
+from ..engine.costs import cost_footprint
 from ..engine.game import Game
 from ..explain.summary import summarize
 from ..explain.voice import Voice
 from ..formats import results
 from ..formats.results import Json
 from ..formats.scenario import Scenario
-from ..model.cost import AllOf, Cost, OneOf, PayMana, Repeated
 from ..model.errors import UpkeepError
 from ..model.event import CannotPay, Entered
+from ..model.footprint import DOWN, Aspect
 from ..script.runner import Played, run
 
 
@@ -49,17 +50,9 @@ def _warnings(played: Played, voice: Voice) -> list[str]:
     short = [
         event.player
         for event in played.events
-        if isinstance(event, CannotPay) and _takes_mana(event.shortfall.part)
+        if isinstance(event, CannotPay)
+        and cost_footprint(event.shortfall.part).may_change(Aspect.MANA, DOWN)
     ]
     entered = [event.permanent for event in played.events if isinstance(event, Entered)]
     seen = (*played.start.permanents, *entered, *played.game.state.permanents)
     return results.mana_warnings(seen, short, voice)
-
-
-def _takes_mana(cost: Cost) -> bool:
-    match cost:
-        case AllOf(parts) | OneOf(parts):
-            return any(map(_takes_mana, parts))
-        case Repeated(unit):
-            return _takes_mana(unit)
-    return isinstance(cost, PayMana)

@@ -88,7 +88,7 @@ def _names(shape: shapes.Scenario, document: Document) -> Names:
         players.append(opponent_of(players[0]))
     names = Names(players, read_homemade(shape.cards))
     listed = [item for player in shape.players.values() if player for item in player.battlefield]
-    for item in (*listed, *(step.enter for step in shape.script or ())):
+    for item in (*listed, *(step.given("enter") for step in shape.script or ())):
         if isinstance(item, shapes.Permanent) and item.id is not None:
             names.add_handle(item.id)
     return names

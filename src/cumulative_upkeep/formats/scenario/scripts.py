@@ -2,14 +2,15 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import Any
+from typing import Any, assert_never
 
 from ...model import limits
 from ...model.decision import Assume, Word
 from ...model.errors import InputError
-from ...model.mana import MANA_TYPES
+from ...model.mana import MANA_TYPES, Mana, pool_of
 from ...script import steps
 from ...script.steps import Name, SourceName, TriggerName
+from ...script.table_actions import BY_VERB, Kind
 from ..words import counter_kind
 from . import shapes
 from .fields import shown, text, whole
@@ -33,9 +34,14 @@ def read_step(step: shapes.Step, names: Names, line: int | None) -> steps.Step:
 
 def _action(step: shapes.Step, names: Names) -> steps.Step:
     verb = step.verb
-    what: Any = step.copy_ if verb == "copy" else getattr(step, verb)
-    by = names.optional_player(step.by)
     sources = None if step.sources is None else _sources(step.sources, names)
+    if form := BY_VERB.get(verb):
+        values = [
+            _argument(kind, names, *map(step.given, keys.split() or [verb]))
+            for kind, keys, _ in form.arguments
+        ]
+        return steps.Report(form.build(verb, values), sources)
+    what: Any = getattr(step, verb)
     match verb:
         case "upkeep":
             order = tuple(name for item in step.order for name in _triggers(item, names))
@@ -46,50 +52,52 @@ def _action(step: shapes.Step, names: Names) -> steps.Step:
             trigger = _trigger(what, names)
             return steps.Settle(trigger, verb == "pay", sources, using, order_of_effects)
         case "resolve":
-            return steps.Resolve(None if what == "all" else what)
+            return steps.ResolveStack(None if what == "all" else what)
         case "until":
             return steps.Until(what)
         case "mana":
-            return steps.TapMana(_sources(what, names), by)
+            return steps.TapMana(_sources(what, names), names.optional_player(step.given("by")))
         case "activate":
-            return steps.Activate(names.permanent(what), sources, step.ability)
-        case "enter":
-            entry = read_entry(what, names)
-            whole(entry.copies, limits.COPIES, least=1)
-            return steps.Enter(entry, names.optional_player(step.player))
-        case "destroy" | "sacrifice" | "exile" | "bounce" | "blink" | "phase_out" | "tap" | "untap":
-            return steps.Affect(verb, names.permanent(what))
-        case "give":
-            return steps.Give(names.permanent(what), names.player(step.to or ""))
-        case "counters":
-            removed = ((kind, -amount) for kind, amount in read_counters(step.remove).items())
-            amounts = (*read_counters(step.add).items(), *removed)
-            return steps.Counters(names.permanent(what), amounts, by)
-        case "proliferate":
-            return steps.Proliferate(_permanents(what, names), by)
-        case "life":
-            return steps.Life(names.player(what), step.change)
-        case "damage":
-            source = None if step.source is None else names.permanent(step.source)
-            return steps.Damage(names.anything(what), step.amount, source)
-        case "add_mana":
-            symbols = mana(what)
-            if any(symbol not in MANA_TYPES for symbol, _ in symbols):
-                raise InputError("scenario-add-mana", mana=shown(what))
-            return steps.AddMana(symbols, by)
-        case "spend":
-            return steps.Spend(mana(what), by, sources)
-        case "draw" | "discard" | "mill":
-            given = step.cards
-            cards = whole(given, limits.ZONE) if isinstance(given, int) else names.pile(given)
-            return steps.MoveCards(verb, names.player(what), cards)
-        case "extra_turn":
-            return steps.ExtraTurn(names.player(what))
-        case "concede":
-            return steps.Concede(names.player(what))
-        case "stifle" | "copy" | "miss" | "late":
-            return steps.AffectTrigger(verb, _trigger(what, names))
+            return steps.ActivateAbility(names.permanent(what), sources, step.ability)
     raise AssertionError(verb)
+
+
+def _argument(kind: Kind, names: Names, given: Any, *more: Any) -> Any:
+    """One argument of a table action, from the values of its keys."""
+    match kind:
+        case Kind.PERMANENT:
+            return names.permanent(given)
+        case Kind.PERMANENTS:
+            return _permanents(given, names)
+        case Kind.PLAYER:
+            return names.player(given)
+        case Kind.ACTOR | Kind.PLAYER_OR_NONE:
+            return names.optional_player(given)
+        case Kind.VICTIM:
+            return names.anything(given)
+        case Kind.DAMAGE_SOURCE:
+            return None if given is None else names.permanent(given)
+        case Kind.TRIGGER:
+            return _trigger(given, names)
+        case Kind.ENTRY:
+            entry = read_entry(given, names)
+            whole(entry.copies, limits.COPIES, least=1)
+            return entry
+        case Kind.CHANGE | Kind.AMOUNT:
+            return given
+        case Kind.COUNTERS:
+            removed = ((each, -amount) for each, amount in read_counters(*more).items())
+            return *read_counters(given).items(), *removed
+        case Kind.MANA:
+            if any(symbol not in MANA_TYPES for symbol, _ in mana(given)):
+                raise InputError("scenario-add-mana", mana=shown(given))
+            return pool_of((Mana(symbol), amount) for symbol, amount in mana(given))
+        case Kind.PRICE:
+            return mana(given)
+        case Kind.CARDS:
+            return whole(given, limits.ZONE) if isinstance(given, int) else names.pile(given)
+        case _:
+            assert_never(kind)
 
 
 def _permanents(items: Iterable[str], names: Names) -> tuple[Name, ...]:

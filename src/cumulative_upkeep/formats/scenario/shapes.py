@@ -1,15 +1,16 @@
 """The keys of a scenario. A field's docstring is its description in the JSON Schema."""
 # ruff: noqa: RUF012 (pydantic copies mutable defaults)
 
-from typing import Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
-from pydantic import ConfigDict, Field
+from pydantic import ConfigDict, Field, create_model
 
 from ...model import limits
 from ...model.errors import InputError
 from ...model.event import Outcome
 from ...model.rules import EDITIONS
 from ...model.state import ALL_UNSEEN
+from ...script.table_actions import BY_VERB, Kind, TableAction
 from .fields import (
     LIST,
     PLAIN_OR_LIST,
@@ -135,6 +136,30 @@ HowMany = Annotated[
     Checked(_amount_or_all, anyOf=[{"type": "integer", "minimum": 0}, {"const": "all"}]),
 ]
 
+_ARGUMENTS: dict[Kind, tuple[Any, object, bool]] = {
+    Kind.PERMANENT: (Words | None, None, True),
+    Kind.PERMANENTS: (Several[Words] | None, None, True),
+    Kind.PLAYER: (Words | None, None, True),
+    Kind.ACTOR: (Words | None, None, False),
+    Kind.PLAYER_OR_NONE: (Words | None, None, False),
+    Kind.VICTIM: (Words | None, None, True),
+    Kind.DAMAGE_SOURCE: (Words | None, None, False),
+    Kind.TRIGGER: (Trigger | None, None, True),
+    Kind.ENTRY: (Entry | None, None, True),
+    Kind.CHANGE: (Life, 0, True),
+    Kind.AMOUNT: (Annotated[int, number(limits.LIFE)], 0, True),
+    Kind.COUNTERS: (dict[Words, Amount], {}, True),
+    Kind.MANA: (Words | None, None, True),
+    Kind.PRICE: (Words | None, None, True),
+    Kind.CARDS: (Pile, 1, False),
+}
+"""For each kind of argument of a table action: its shape, its default, and whether it is needed."""
+
+
+def keys_of(form: TableAction) -> list[str]:
+    return [key for argument in form.arguments for key in argument.in_a_file.split()]
+
+
 VERBS: dict[str, tuple[str, ...]] = {
     "upkeep": ("order",),
     "pay": ("with", "using", "replacements"),
@@ -143,27 +168,16 @@ VERBS: dict[str, tuple[str, ...]] = {
     "until": (),
     "mana": ("by",),
     "activate": ("with", "ability"),
-    "enter": ("for",),
-    **dict.fromkeys(("destroy", "sacrifice", "exile", "bounce", "blink"), ()),
-    **dict.fromkeys(("phase_out", "tap", "untap"), ()),
-    "give": ("to",),
-    "counters": ("add", "remove", "by"),
-    "proliferate": ("by",),
-    "life": ("change",),
-    "damage": ("amount", "source"),
-    "add_mana": ("by",),
-    "spend": ("by", "with"),
-    **dict.fromkeys(("draw", "discard", "mill"), ("cards",)),
-    **dict.fromkeys(("extra_turn", "concede", "stifle", "copy", "miss", "late"), ()),
+    **{verb: (*keys_of(form), *["with"] * form.is_paid_for) for verb, form in BY_VERB.items()},
 }
 """Each kind of step, with the keys that it takes besides those of every step."""
 
 _OF_EVERY_STEP = ("choose", "flips")
 _NEEDS_ONE_OF = {
-    "give": ("to",),
-    "counters": ("add", "remove"),
-    "life": ("change",),
-    "damage": ("amount",),
+    verb: argument.in_a_file.split()
+    for verb, form in BY_VERB.items()
+    for argument in form.arguments
+    if argument.in_a_file and _ARGUMENTS[argument.kind][2]
 }
 
 
@@ -176,8 +190,8 @@ def _one_verb(schema: dict[str, Any]) -> None:
     ]
 
 
-class Step(Shape):
-    """One verb, with the keys that go with it."""
+class GameStep(Shape):
+    """The keys of a step, but for those of the table actions."""
 
     model_config = ConfigDict(json_schema_extra=_one_verb)
 
@@ -195,41 +209,6 @@ class Step(Shape):
     """Tap these sources now."""
     activate: Words | None = None
     """Activate this permanent's ability that is not a mana ability."""
-    enter: Entry | None = None
-    destroy: Words | None = None
-    sacrifice: Words | None = None
-    exile: Words | None = None
-    bounce: Words | None = None
-    blink: Words | None = None
-    phase_out: Words | None = None
-    tap: Words | None = None
-    untap: Words | None = None
-    give: Words | None = None
-    """Give this permanent `to` a player."""
-    counters: Words | None = None
-    """`add` counters to this permanent, or `remove` some."""
-    proliferate: Several[Words] | None = None
-    life: Words | None = None
-    """`change` this player's life total."""
-    damage: Words | None = None
-    """Deal an `amount` of damage to this player or permanent."""
-    add_mana: Words | None = None
-    spend: Words | None = None
-    """Pay this mana, as for a spell."""
-    draw: Words | None = None
-    discard: Words | None = None
-    mill: Words | None = None
-    extra_turn: Words | None = None
-    concede: Words | None = None
-    stifle: Trigger | None = None
-    """Counter this trigger."""
-    copy_: Trigger | None = Field(None, alias="copy")
-    """Copy this trigger."""
-    miss: Trigger | None = None
-    """The player forgets this trigger."""
-    late: Trigger | None = None
-    """Put this forgotten trigger on the stack now."""
-
     order: Several[Trigger] = []
     """The order in which the player's triggers resolve, first one first."""
     sources: Several[Source] | None = Field(None, alias="with")
@@ -240,17 +219,6 @@ class Step(Shape):
     """The order in which these permanents' replacement effects apply to the age counter."""
     ability: Nth | None = None
     """Which of its activated abilities, counted from 1."""
-    by: Words | None = None
-    player: Words | None = Field(None, alias="for")
-    to: Words | None = None
-    add: dict[Words, Amount] = {}
-    remove: dict[Words, Amount] = {}
-    change: Life = 0
-    amount: Annotated[int, number(limits.LIFE)] = 0
-    source: Words | None = None
-    """The permanent or spell that deals the damage."""
-    cards: Pile = 1
-    """A number of cards, or their names."""
     choose: Several[Choice] = []
     """Answers to other questions. Each waits for the first question that it fits."""
     flips: Annotated[Several[Flip], at_most(limits.COINS)] = []
@@ -259,6 +227,10 @@ class Step(Shape):
     @property
     def verb(self) -> str:
         return next(name for key in self.model_fields_set if (name := key.rstrip("_")) in VERBS)
+
+    def given(self, key: str) -> Any:
+        """What stands under a key of a table action."""
+        return getattr(self, f"{key}_")
 
     @classmethod
     def check_keys(cls, given: dict[Any, Any]) -> None:
@@ -279,6 +251,28 @@ class Step(Shape):
         if needs and all(given.get(key) is None for key in needs):
             raise InputError("scenario-missing-key", key=" / ".join(needs))
 
+
+def _table_action_fields() -> dict[str, Any]:
+    """Each is named with a trailing underscore, since `for` and `copy` are taken."""
+    fields = {}
+    for verb, form in BY_VERB.items():
+        for kind, keys, _ in form.arguments:
+            shape, default, _ = _ARGUMENTS[kind]
+            for key in keys.split() or [verb]:
+                about = form.about if key == verb else None
+                fields[f"{key}_"] = shape, Field(default, alias=key, description=about)
+    return fields
+
+
+if TYPE_CHECKING:
+    Step = GameStep
+else:
+    Step = create_model(
+        "Step",
+        __base__=GameStep,
+        __doc__="One verb, with the keys that go with it.",
+        **_table_action_fields(),
+    )
 
 Total = Annotated[int, number(None)]
 Size = Annotated[int, number(None, least=None)]

@@ -1,12 +1,14 @@
 """What people can tell a table. These classes are also the API's description of its commands."""
 
-from typing import Annotated, Literal
+from functools import reduce
+from operator import or_
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, create_model
 
 from ...model import limits
-from ...model.action import Verb
 from ...model.state import Unseen
+from ...script.table_actions import TABLE_ACTIONS, Kind, TableAction
 from .snapshot import NAME_LENGTH, PERMANENTS
 
 _LARGEST = 2**53
@@ -62,7 +64,7 @@ class Settle(Stamped):
     do: Literal["pay", "let-go", "pay-all"]
 
 
-class Resolve(Stamped):
+class ResolveTop(Stamped):
     """Resolve the top of the stack, or all down to a cumulative upkeep. Every choice is asked."""
 
     do: Literal["resolve", "resolve-all"]
@@ -84,7 +86,7 @@ class Reply(Stamped):
     """A number, a list of numbers, or a card's name where the question has `takes_card`."""
 
 
-class Flip(Stamped):
+class FlipCoins(Stamped):
     """Have the server flip the coins that are asked about."""
 
     do: Literal["flip"]
@@ -117,32 +119,6 @@ class Add(Stamped):
     homemade: Homemade | None = None
 
 
-class Affect(Stamped):
-    """Something happens to a permanent."""
-
-    do: Verb
-    permanent: Id
-
-
-class Give(Stamped):
-    do: Literal["give"]
-    permanent: Id
-    to: Name
-
-
-class Counters(Stamped):
-    do: Literal["counters"]
-    permanent: Id
-    change: Change
-    kind: Name = "age"
-
-
-class Proliferate(Stamped):
-    do: Literal["proliferate"]
-    player: Name
-    permanents: Ids
-
-
 class Activate(Stamped):
     do: Literal["activate"]
     permanent: Id
@@ -150,43 +126,44 @@ class Activate(Stamped):
     """Its place in the permanent's `activated`."""
 
 
-class Life(Stamped):
-    do: Literal["life"]
-    player: Name
-    change: Change
+class Reported(Stamped):
+    """A table action. Each has a subclass, made from its declaration."""
+
+    form: ClassVar[TableAction]
+    do: str
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return parse, (self.model_dump(),)
 
 
-class Damage(Stamped):
-    do: Literal["damage"]
-    to: Id | Name
-    """A permanent or a player."""
-    amount: Amount
+_Manas = Annotated[Words, Field(examples=["{B}{B}{B}"])]
+_ARGUMENTS: dict[Kind, tuple[Any, ...]] = {
+    Kind.PERMANENT: (Id,),
+    Kind.PERMANENTS: (Ids,),
+    Kind.PLAYER: (Name,),
+    Kind.ACTOR: (Name,),
+    Kind.VICTIM: (Id | Name,),
+    Kind.TRIGGER: (Id,),
+    Kind.CHANGE: (Change,),
+    Kind.AMOUNT: (Amount,),
+    Kind.COUNTERS: (Change, (Name, "age")),
+    Kind.MANA: (_Manas,),
+    Kind.PRICE: (_Manas,),
+    Kind.CARDS: ((Annotated[int, Field(ge=1, le=1_000)], 1),),
+}
+"""For each kind of argument, the type of each of its keys, with a default if it has one."""
 
 
-class Mana(Stamped):
-    """Add mana to a pool, or spend some on a spell."""
-
-    do: Literal["add-mana", "spend"]
-    player: Name
-    mana: Annotated[Words, Field(examples=["{B}{B}{B}"])]
-
-
-class Cards(Stamped):
-    do: Literal["draw", "discard", "mill"]
-    player: Name
-    cards: Annotated[int, Field(ge=1, le=1_000)] = 1
-
-
-class ForPlayer(Stamped):
-    do: Literal["extra-turn", "concede"]
-    player: Name
-
-
-class AffectTrigger(Stamped):
-    """Counter, copy or forget an ability on the stack, or put a `missed` one there late."""
-
-    do: Literal["stifle", "copy", "miss", "late"]
-    item: Id
+def _command_for(form: TableAction) -> type[Reported]:
+    verbs: Any = form.verbs if len(form.verbs) > 1 else form.verbs[0].replace("_", "-")
+    fields: dict[str, Any] = {"do": (Literal[verbs], ...)}
+    for kind, _, keys in form.arguments:
+        for key, shape in zip(keys.split(), _ARGUMENTS.get(kind, ()), strict=False):
+            fields[key] = shape if isinstance(shape, tuple) else (shape, ...)
+    name = f"{form.verbs[0].title().replace('_', '')}Command"
+    command = create_model(name, __base__=Reported, __doc__=form.about, **fields)
+    command.form = form
+    return command
 
 
 class SetValue(Stamped):
@@ -221,12 +198,20 @@ class Travel(Stamped):
     do: Literal["undo", "redo"]
 
 
-TableAction = (
-    Affect | Give | Counters | Proliferate | Activate | Life | Damage | Mana | Cards | ForPlayer
-    | AffectTrigger
-)  # fmt: skip
+if TYPE_CHECKING:
+    AnyReported = Reported
+else:
+    AnyReported = reduce(
+        or_, [_command_for(form) for form in TABLE_ACTIONS if form.arguments[0].in_a_command]
+    )
 Play = (
-    Upkeep | PlayOn | Settle | Resolve | Reorder | Reply | Flip | Add | TableAction | SetValue
-    | SetSeat
+    Upkeep | PlayOn | Settle | ResolveTop | Reorder | Reply | FlipCoins | Add | Activate
+    | AnyReported | SetValue | SetSeat
 )  # fmt: skip
 Command = Annotated[Play | SetAdvice | Travel, Field(discriminator="do")]
+COMMAND: TypeAdapter[Command] = TypeAdapter(Command)
+
+
+def parse(given: object) -> Command:
+    """Raises pydantic's ValidationError."""
+    return COMMAND.validate_python(given)

@@ -6,6 +6,7 @@ from random import Random
 from time import monotonic
 from typing import cast
 
+from ...engine.dues import due_of
 from ...engine.game import Game
 from ...explain.decisions import is_forced
 from ...model import action
@@ -27,7 +28,7 @@ from ...model.errors import InputError, UpkeepError
 from ...model.event import Event
 from ...model.state import Permanent, StackItem, State
 from ...script.choosing import loses_the_game, simple_answer
-from ...script.mana_policy import careful_payment
+from ...script.mana_policy import choose_payment, terms_of
 from . import ordering
 from .snapshot import PERMANENTS, TRIGGERS, PlayUntil, Preferences, Settling, Snapshot
 from .stored import CODEC
@@ -170,7 +171,7 @@ class Flow:
         if self.settling:
             items = self.settling.items
             left = any(item.id in items for item in game.stack)
-            if left and (game.stack[-1].id in items or not ordering.is_upkeep(game.stack[-1])):
+            if left and (game.stack[-1].id in items or not due_of(game.stack[-1])):
                 game.do(action.Resolve())
                 self._resolving = True
                 return True
@@ -226,7 +227,7 @@ class Flow:
         assert self.settling is not None
         several = len(self.settling.items) > 1
         if decision.cheapest is not None:
-            payment = careful_payment(self.game, decision)
+            payment = choose_payment(self.game, terms_of(decision))
             if not (several and loses_the_game(self.game, decision, payment)):
                 self.answer(payment)
                 return True

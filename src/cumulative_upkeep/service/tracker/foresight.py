@@ -6,6 +6,7 @@ from time import thread_time
 from typing import NamedTuple
 
 from ...engine.board import Scope
+from ...engine.dues import due_of, dues
 from ...engine.game import Game
 from ...engine.table import Table
 from ...engine.untracked import unseen_by
@@ -21,9 +22,8 @@ from ...model.state import StackItem, State
 from ...model.static import Enchant, Protection
 from ...script import outlook
 from ...script.choosing import finish, loses_the_game, simple_answer
-from ...script.mana_policy import careful_payment
+from ...script.mana_policy import choose_payment, terms_of
 from ..upkeeps import parts_within
-from .ordering import is_upkeep
 
 TURNS_SHOWN = 4
 """An upkeep that is under way is the first of them."""
@@ -52,22 +52,21 @@ class Trial(NamedTuple):
 
 
 def schedules(state: State, players: Sequence[str]) -> dict[str, Schedule]:
-    paying = {item.controller for item in state.stack if is_upkeep(item)}
     try:
         payments = outlook.schedules(state, players, TURNS_SHOWN)
     except LimitExceeded:
         payments = {player: [] for player in players}
     found = {}
-    for player, dues in payments.items():
-        turns = list(map(_by_permanent, dues))
-        now = turns.pop(0) if player in paying and turns else {}
+    for player, schedule in payments.items():
+        turns = list(map(_by_permanent, schedule))
+        now = turns.pop(0) if turns and dues(state.stack, player) else {}
         found[player] = Schedule(now, turns)
     return found
 
 
-def _by_permanent(dues: list[UpkeepDue]) -> Prices:
+def _by_permanent(turn: list[UpkeepDue]) -> Prices:
     prices: Prices = {}
-    for due in dues:
+    for due in turn:
         prices.setdefault(due.permanent.id, []).append(due.price)
     return prices
 
@@ -77,14 +76,14 @@ def trials(state: State) -> dict[int, Trial]:
     game, found, deadline = Game(state), {}, thread_time() + SECONDS_OF_TRIALS
     try:
         for _ in range(TRIED_AHEAD):
-            if thread_time() > deadline or not any(map(is_upkeep, game.stack)):
+            if thread_time() > deadline or not dues(game.stack):
                 break
             game.do(action.Resolve())
             while decision := game.decision:
                 if not (isinstance(decision, Pay) and decision.item and decision.about == "upkeep"):
                     game.answer(simple_answer(decision))
                     continue
-                payment = decision.cheapest and careful_payment(game, decision)
+                payment = decision.cheapest and choose_payment(game, terms_of(decision))
                 fatal = payment is not None and loses_the_game(game, decision, payment)
                 found[decision.item.id] = Trial(
                     Game(game.state), payment, decision.shortfall, fatal
@@ -143,7 +142,7 @@ def price_of(item: StackItem, stack: list[StackItem], now: Prices) -> Repeated |
     same = [
         other.id
         for other in stack
-        if is_upkeep(other)
+        if due_of(other)
         and (other.source.id, other.controller) == (item.source.id, item.controller)
     ]
     prices, nth = now.get(item.source.id, []), same.index(item.id)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import cast
 
+from ...engine.dues import due_of
 from ...model.ability import Ability, CumulativeUpkeep
 from ...model.decision import Decision, Order
 from ...model.state import Permanent, StackItem
@@ -10,15 +11,11 @@ from ...script.choosing import default_place
 from .snapshot import Preferences
 
 
-def is_upkeep(item: StackItem) -> bool:
-    return isinstance(item.ability, CumulativeUpkeep)
-
-
 def to_order(decision: Decision | None) -> Sequence[StackItem]:
     """The triggers, if this is the question of their order and a cumulative upkeep is one."""
     if isinstance(decision, Order) and decision.about == "triggers":
         items = cast(Sequence[StackItem], decision.items)
-        if any(map(is_upkeep, items)):
+        if any(map(due_of, items)):
             return items
     return ()
 

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Literal
+from typing import Any, Literal
 
 from ...catalog.names import find
+from ...engine.dues import due_of
 from ...explain.events import narrate
 from ...explain.voice import Voice
 from ...formats.words import color_of, counter_kind, is_token, land_type_of
@@ -18,6 +19,7 @@ from ...model.rules import Rule
 from ...model.selector import AGE
 from ...model.state import Permanent, StackItem
 from ...script.choosing import simple_answer
+from ...script.table_actions import Kind
 from . import commands as c
 from . import ordering, questions
 from .flow import Flow
@@ -41,7 +43,7 @@ def perform(flow: Flow, command: c.Play) -> Title:
             return lambda voice: voice.say(f"tracker-did-{verb}")
         case c.Settle():
             return _settle(flow, command)
-        case c.Resolve(do=verb):
+        case c.ResolveTop(do=verb):
             return _resolve(flow, everything=verb == "resolve-all")
         case c.Reorder(items=ids):
             return _reorder(flow, ids)
@@ -51,7 +53,7 @@ def perform(flow: Flow, command: c.Play) -> Title:
                 raise IllegalMove("illegal-no-question", Rule.CHOICE)
             flow.answer(questions.meant(game, given))
             return lambda voice: voice.say("tracker-did-answer", player=asked.player)
-        case c.Flip():
+        case c.FlipCoins():
             _flip(flow)
             return lambda voice: voice.say("tracker-did-flip")
         case c.Add():
@@ -63,6 +65,8 @@ def perform(flow: Flow, command: c.Play) -> Title:
         case c.SetSeat(player=player):
             _seat(flow, command)
             return lambda voice: voice.say("tracker-did-seat", player=player)
+        case c.Activate():
+            return _act(flow, action.Activate(command.permanent, command.ability))
     return _act(flow, _table_action(flow, command))
 
 
@@ -113,7 +117,7 @@ def _coming(flow: Flow) -> list[StackItem]:
 
 
 def _settle(flow: Flow, command: c.Settle) -> Title:
-    upkeeps = [item for item in _coming(flow) if ordering.is_upkeep(item)]
+    upkeeps = [item for item in _coming(flow) if due_of(item)]
     if not upkeeps:
         raise InputError("tracker-nothing-due")
     player, card = upkeeps[0].controller, upkeeps[0].source.card
@@ -129,7 +133,7 @@ def _resolve(flow: Flow, *, everything: bool) -> Title:
     coming = _coming(flow)
     if not coming:
         raise IllegalMove("illegal-stack-empty", Rule.RESOLVE)
-    others = [item for item in coming[1:] if everything and not ordering.is_upkeep(item)]
+    others = [item for item in coming[1:] if everything and not due_of(item)]
     flow.settle([coming[0], *others], pay=None)
     return lambda voice: voice.say("tracker-did-resolve", card=voice.card(coming[0].source.card))
 
@@ -218,35 +222,26 @@ def typed_mana(text: str) -> Symbols:
     return parse_symbols(text if "{" in text else re.sub(r"[0-9]+|\S", r"{\g<0>}", text))
 
 
-def _table_action(flow: Flow, command: c.TableAction) -> action.Action:
-    match command:
-        case c.Affect():
-            return action.Affect(command.do, command.permanent)
-        case c.Give():
-            return action.Give(command.permanent, command.to)
-        case c.Counters():
-            change = (counter_kind(command.kind) or AGE, command.change)
-            return action.ChangeCounters(command.permanent, (change,))
-        case c.Proliferate():
-            chosen = tuple((id, _permanent(flow, id).copies) for id in command.permanents)
-            return action.Proliferate(chosen, command.player)
-        case c.Activate():
-            return action.Activate(command.permanent, command.ability)
-        case c.Life():
-            return action.ChangeLife(command.player, command.change)
-        case c.Damage():
-            return action.Damage(command.to, command.amount)
-        case c.Mana(do="spend"):
-            return action.Spend(command.player, typed_mana(command.mana))
-        case c.Mana():
-            symbols = typed_mana(command.mana)
-            if any(kind not in MANA_TYPES for kind, _ in symbols):
-                raise InputError("tracker-mana-type", text=command.mana)
-            return action.AddMana(command.player, pool_of((Mana(kind), n) for kind, n in symbols))
-        case c.Cards():
-            return action.MoveCards(command.do, command.player, command.cards)
-        case c.ForPlayer(do="concede"):
-            return action.Concede(command.player)
-        case c.ForPlayer():
-            return action.ExtraTurn(command.player)
-    return action.AffectTrigger(command.do, command.item)
+def _table_action(flow: Flow, command: c.Reported) -> action.Action:
+    values = [
+        _argument(flow, kind, *(getattr(command, key) for key in keys.split()))
+        for kind, _, keys in command.form.arguments
+        if keys
+    ]
+    return command.form.build(command.do, values)
+
+
+def _argument(flow: Flow, kind: Kind, given: Any, *more: Any) -> Any:
+    """One argument of a table action, from the values of its keys."""
+    match kind:
+        case Kind.PERMANENTS:
+            return tuple((id, _permanent(flow, id).copies) for id in given)
+        case Kind.COUNTERS:
+            return ((counter_kind(*more) or AGE, given),)
+        case Kind.PRICE:
+            return typed_mana(given)
+        case Kind.MANA:
+            if any(symbol not in MANA_TYPES for symbol, _ in typed_mana(given)):
+                raise InputError("tracker-mana-type", text=given)
+            return pool_of((Mana(symbol), amount) for symbol, amount in typed_mana(given))
+    return given

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from itertools import islice
 
 from ...catalog.names import find
+from ...engine.dues import due_of
 from ...engine.game import Game
 from ...explain import phrases
 from ...explain.abilities import describe
@@ -28,7 +29,6 @@ from ...model.mana import PHYREXIAN_LIFE, Payment
 from ...model.rules import Rule
 from ...model.state import StackItem
 from . import shapes
-from .ordering import is_upkeep
 
 WAYS_OFFERED = 16
 
@@ -109,7 +109,7 @@ def _label(game: Game, choice: Answer, voice: Voice) -> str:
 
 def _option(option: Option | Replacer, voice: Voice) -> str:
     """With what an ability does, since one card may have two of them waiting."""
-    if isinstance(option, StackItem) and not is_upkeep(option):
+    if isinstance(option, StackItem) and not due_of(option):
         return f"{voice.card(option.source.card)} — {describe(option.ability, voice.language)}"
     return option_text(option, voice)
 

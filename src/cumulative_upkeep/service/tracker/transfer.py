@@ -9,6 +9,7 @@ from typing import Any
 
 from ruamel.yaml import YAML
 
+from ...engine.dues import due_of, dues
 from ...engine.game import Game
 from ...explain.abilities import describe
 from ...explain.costs import symbols_text
@@ -70,7 +71,7 @@ def exported(snapshot: Snapshot, voice: Voice) -> str:
 
 
 def _script(state: State, names: list[str]) -> list[Json]:
-    if not any(map(ordering.is_upkeep, state.stack)):
+    if not dues(state.stack):
         first = foresight.rest_of_turn(state)[1]
         return [{"upkeep": first if first in names else names[0]}]
     # A file has no stack, so the upkeep begins again, less the triggers that are done with.
@@ -80,7 +81,7 @@ def _script(state: State, names: list[str]) -> list[Json]:
 
 def _settled(state: State) -> Counter[int]:
     """By permanent, the cumulative upkeeps of the step under way that are not on the stack."""
-    waiting = Counter(item.source.id for item in state.stack if ordering.is_upkeep(item))
+    waiting = Counter(due.item.source.id for due in dues(state.stack))
     if not waiting:
         return waiting
     game = Game(state)
@@ -93,7 +94,7 @@ def _handle(id: int) -> str:
 
 
 def _left_out(state: State, voice: Voice) -> Iterator[str]:
-    if not all(map(ordering.is_upkeep, state.stack)) or any(p.pool for p in state.players):
+    if not all(map(due_of, state.stack)) or any(p.pool for p in state.players):
         yield voice.say("tracker-export-stack")
     for permanent in state.permanents:
         if any(not isinstance(c, Control) for effect in permanent.effects for c in effect.changes):

@@ -4,13 +4,14 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
+from ...engine.dues import due_of, dues
 from ...engine.game import Game
 from ...explain import phrases
 from ...explain.abilities import describe
 from ...explain.costs import pool_text, symbols_text, total_text
 from ...explain.voice import Voice
 from ...model import cost
-from ...model.ability import Ability, CumulativeUpkeep
+from ...model.ability import Ability
 from ...model.decision import Word
 from ...model.mana import COLORS, GENERIC
 from ...model.selector import AGE
@@ -39,7 +40,7 @@ class Scene:
         self.stack = list(reversed(state.stack))
         self.traits = {p.id: self.game.characteristics(p) for p in state.permanents}
         owing = {p.controller for p in state.permanents if self.traits[p.id].upkeeps}
-        owing |= {item.controller for item in self.stack if ordering.is_upkeep(item)}
+        owing |= {due.item.controller for due in dues(state.stack)}
         self.schedules = foresight.schedules(
             state, [p.name for p in state.players if p.name in owing]
         )
@@ -55,7 +56,7 @@ class Scene:
 
     def worded(self, voice: Voice) -> shapes.Board:
         state = self.state
-        upkeeps = [item for item in self.stack if ordering.is_upkeep(item)]
+        upkeeps = [due.item for due in dues(state.stack)]
         theirs = [item for item in upkeeps if item.controller == upkeeps[0].controller]
         return shapes.Board(
             rules=state.edition.name,
@@ -184,7 +185,7 @@ class Scene:
 
 
 def _ability(item: StackItem, voice: Voice) -> shapes.Ability:
-    upkeep = isinstance(item.ability, CumulativeUpkeep)
+    upkeep = due_of(item) is not None
     return shapes.Ability(
         id=item.id,
         player=item.controller,

@@ -112,10 +112,6 @@ phrase-short-hand = nötig: { $needed } { $needed ->
     [one] Karte
    *[other] Karten
     } zum Abwerfen, verfügbar: { $available }
-phrase-short-draw = zu ziehen: { $needed } { $needed ->
-    [one] Karte
-   *[other] Karten
-    }, erlaubt: { $available }
 phrase-short-library = nötig: { $needed } { $needed ->
     [one] Karte
    *[other] Karten

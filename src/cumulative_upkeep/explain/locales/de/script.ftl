@@ -10,7 +10,6 @@ script-no-replacement = „{ $name }“ hat keinen Ersatzeffekt, der auf diese A
 ## Paying
 
 script-no-source = „{ $name }“ lässt sich nicht für dieses Mana tappen; genannt: { $needed }, verfügbar: { $available }.
-script-not-mana = { $symbol } ist kein Manatyp und kann in keinen Manavorrat gelangen.
 script-using-count = „using“ enthält { $given } { $given ->
     [one] Angabe
    *[other] Angaben

@@ -109,10 +109,6 @@ phrase-short-hand = it takes { $needed } { $needed ->
     [one] card
    *[other] cards
     } to discard, with { $available } available
-phrase-short-draw = it takes { $needed } { $needed ->
-    [one] draw
-   *[other] draws
-    }, with { $available } allowed
 phrase-short-library = it takes { $needed } { $needed ->
     [one] card
    *[other] cards

@@ -10,7 +10,6 @@ script-no-replacement = “{ $name }” has no replacement effect that applies t
 ## Paying
 
 script-no-source = “{ $name }” can't be tapped for that mana: { $needed } named, { $available } available.
-script-not-mana = { $symbol } is no type of mana, and can't be added to a pool.
 script-using-count = “using” gives { $given } { $given ->
     [one] choice
    *[other] choices

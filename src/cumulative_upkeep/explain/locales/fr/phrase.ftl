@@ -130,13 +130,6 @@ phrase-short-hand = il faut { $needed } { $needed ->
     [one] disponible
    *[other] disponibles
     }
-phrase-short-draw = il faut piocher { $needed } { $needed ->
-    [one] carte
-   *[other] cartes
-    }, pour { $available } { $available ->
-    [one] permise
-   *[other] permises
-    }
 phrase-short-library = il faut { $needed } { $needed ->
     [one] carte
    *[other] cartes

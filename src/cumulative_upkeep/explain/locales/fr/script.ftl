@@ -16,7 +16,6 @@ script-no-source = Impossible d'engager « { $name } » pour ce mana : { $needed
     [one] disponible
    *[other] disponibles
     }.
-script-not-mana = { $symbol } n'est pas un type de mana et ne peut pas être ajouté à une réserve.
 script-using-count = « using » donne { $given } choix pour { $needed } { $needed ->
     [one] marqueur
    *[other] marqueurs

@@ -27,7 +27,7 @@ from .naming import fits_trigger, options_called
 from .steps import Choice, Chooser, ChooseX, Name, Shares, TriggerName
 
 
-class Wish(NamedTuple):
+class ScriptedAnswer(NamedTuple):
     step: int
     choice: Choice
 
@@ -36,21 +36,21 @@ class Found(NamedTuple):
     answer: Answer
 
 
-class Wishes:
+class ScriptedAnswers:
     def __init__(self) -> None:
-        self.waiting: list[Wish] = []
-        self.flips: deque[Wish] = deque()
+        self.waiting: list[ScriptedAnswer] = []
+        self.flips: deque[ScriptedAnswer] = deque()
         self._results_only = 0
 
     def add(self, step: int, choices: Iterable[Choice]) -> None:
-        self.waiting += [Wish(step, choice) for choice in choices]
+        self.waiting += [ScriptedAnswer(step, choice) for choice in choices]
 
     def add_flips(self, step: int, flips: Iterable[bool]) -> None:
-        self.flips += [Wish(step, won) for won in flips]
+        self.flips += [ScriptedAnswer(step, won) for won in flips]
 
     def refuse_unused(self, flips_of: int | None = None) -> None:
         """Of the whole script, or only one step's coins."""
-        flips = [wish for wish in self.flips if flips_of in (None, wish.step)]
+        flips = [each for each in self.flips if flips_of in (None, each.step)]
         if flips:
             error = IllegalMove("script-unused-flips", Rule.COIN, count=len(flips))
             error.step = flips[0].step
@@ -83,7 +83,7 @@ class Wishes:
     def _use(self, at: int, copies: int) -> None:
         step, choice = self.waiting[at]
         if isinstance(choice, Name) and choice.copies > copies:
-            self.waiting[at] = Wish(step, replace(choice, copies=choice.copies - copies))
+            self.waiting[at] = ScriptedAnswer(step, replace(choice, copies=choice.copies - copies))
         else:
             del self.waiting[at]
 

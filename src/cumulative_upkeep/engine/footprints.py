@@ -1,0 +1,190 @@
+"""The footprint of a whole ability, and what a triggered one waits for.
+
+A static ability has no one place in the engine, since each rule looks for those that modify it.
+"""
+
+from dataclasses import replace
+from functools import lru_cache
+from typing import assert_never
+
+from ..model import ability as a
+from ..model import cost, static
+from ..model import effect as do
+from ..model import footprint as fp
+from ..model.footprint import DOWN, EITHER, UP, Aspect, Footprint, Touch
+from ..model.selector import ANY, CREATURE, TARGET, THIS, YOURS, Or, Scaled, Who
+from . import dues
+from .costs import cost_footprint
+from .effects import effects_footprint
+from .effects.continuous import change_footprint
+
+_MANA_SOURCES = fp.modifies(Aspect.MANA, Who.EVERYONE)
+_MORE_OR_LESS_MANA = _MANA_SOURCES | fp.changes(Aspect.MANA, Who.EVERYONE)
+
+
+@lru_cache(maxsize=4096)
+def footprint(ability: a.Ability) -> Footprint:
+    """Text that is not executed has none, since the engine does nothing for it."""
+    match ability:
+        case a.CumulativeUpkeep(unit):
+            return dues.AGEING | dues.paying(unit) | dues.DECLINING
+        case a.Triggered(_, mode, condition):
+            return _mode(mode) | fp.reading(condition)
+        case a.Activated(price, modes):
+            return cost_footprint(price) | fp.joined(map(_mode, modes))
+        case a.ManaAbility():
+            return _mana_ability(ability)
+        case a.Keyword("phasing"):
+            return fp.changes(Aspect.UNTAPPING, THIS)
+        case a.Keyword() | a.Reminder() | a.NotExecuted():
+            return fp.NOTHING
+    if isinstance(ability, static.Static):
+        return _static(ability)
+    return _as_enters(ability) if isinstance(ability, static.AsEnters) else fp.ANYTHING
+
+
+def occasion(ability: a.Ability) -> Touch | None:
+    """The change that sets an ability off. None if it is not triggered."""
+    if isinstance(ability, a.CumulativeUpkeep):
+        return Touch(Aspect.STEPS, Who.YOU)
+    if isinstance(ability, static.AsEnters):
+        return Touch(Aspect.PRESENCE, THIS, UP)
+    if not isinstance(ability, a.Triggered):
+        return None
+    match trigger := ability.when:
+        case a.AtStep(whose=whose):
+            return Touch(Aspect.STEPS, whose)
+        case a.Enters(what):
+            return Touch(Aspect.PRESENCE, what, UP)
+        case a.Leaves(what) | a.Dies(what):
+            return Touch(Aspect.PRESENCE, what, DOWN)
+        case a.BecomesTapped(what):
+            return Touch(Aspect.TAPPED, what, UP)
+        case a.UpkeepPaid():
+            return Touch(Aspect.PAYMENT, THIS, UP)
+        case a.UpkeepUnpaid():
+            return Touch(Aspect.PAYMENT, THIS, DOWN)
+        case a.YouFlip():
+            return Touch(Aspect.COINS, Who.YOU, UP)
+        case _:
+            assert_never(trigger)
+
+
+def _mode(mode: a.Mode) -> Footprint:
+    """With what is known of its targets."""
+    total = effects_footprint(mode.effects)
+    targets = [target for target in (mode.target, mode.second) if target]
+    if any(target.graveyard_card or target.trigger for target in targets):
+        return fp.ANYTHING
+    if not targets or total == fp.NOTHING:
+        return total
+    players = any(target.player for target in targets)
+    shared = targets[0].divide if len(targets) == 1 else None
+    changes = tuple(
+        touch._replace(amount=shared) if touch.of == TARGET and touch.amount is None else touch
+        for touch in total.changes
+        if players or touch.of != TARGET or touch.aspect not in fp.OF_A_DAMAGED_PLAYER
+    )
+    permanents = Or(tuple(target.permanent for target in targets if target.permanent))
+    aiming = fp.reading(permanents, *(target.divide for target in targets))
+    aiming |= Footprint(chance=any(target.opponent_chooses for target in targets))
+    if players:
+        aiming |= fp.reads(Aspect.ABILITIES, Who.EVERYONE)
+    if total.produces or len(targets) > 1 or any(touch.of != TARGET for touch in changes):
+        aiming |= fp.reads(Aspect.PRESENCE, permanents)  # CR 608.2b: with no target, no effect.
+    return replace(total, changes=changes).replacing(TARGET, TARGET & permanents) | aiming
+
+
+def _mana_ability(ability: a.ManaAbility) -> Footprint:
+    price = cost.all_of(
+        *[cost.TAP] * ability.taps,
+        *[cost.Sacrifice(THIS)] * ability.sacrifices,
+        *[cost.PayMana(ability.mana)] * bool(ability.mana),
+        *[cost.PayLife(ability.life)] * bool(ability.life),
+        *[cost.RemoveCounter(THIS, ability.removes)] * bool(ability.removes),
+    )
+    damage = (do.DealDamage(ability.damage, Who.YOU),) if ability.damage else ()
+    most = Scaled(ability.times, max(map(len, ability.makes), default=0))
+    made = fp.changes(Aspect.MANA, Who.YOU, UP, most) | fp.reading(ability.condition)
+    return cost_footprint(price) | made | effects_footprint(damage + ability.then)
+
+
+def _static(ability: static.Static) -> Footprint:
+    match ability:
+        case static.Continuous(affects, changes):
+            return fp.joined(change_footprint(change, affects) for change in changes)
+        case static.Enchant(what):
+            return fp.changes(Aspect.PRESENCE, THIS, DOWN) | fp.reading(what)
+        case static.Protection():
+            return fp.modifies(Aspect.TOUGHNESS, THIS, DOWN) | fp.reads(Aspect.TYPES, ANY)
+        case static.DoesNotUntap(what):
+            return fp.changes(Aspect.UNTAPPING, what)
+        case static.SkipUpkeep(who, condition):
+            return fp.modifies(Aspect.STEPS, who) | fp.reading(condition)
+        case static.CantGetCounters(on, kind) | static.ModifyCounters(on, kind=kind):
+            counters = fp.joined(fp.modifies(each, on, UP) for each in fp.counter_aspects(kind))
+            return counters | Footprint(chance=True)  # CR 616.1: an opponent may order them.
+        case static.CantBeSacrificed(what):
+            return fp.modifies(Aspect.PRESENCE, what, DOWN) | _MORE_OR_LESS_MANA
+        case static.OpponentsCantMakeYouSacrifice():
+            return fp.modifies(Aspect.PRESENCE, YOURS, DOWN)
+        case static.NoLifeOrCreaturesForAbilities():
+            life = fp.modifies(Aspect.LIFE, Who.EVERYONE, DOWN)
+            return life | fp.modifies(Aspect.PRESENCE, CREATURE, DOWN) | _MORE_OR_LESS_MANA
+        case static.YourLifeCantChange():
+            return _minds_life(Aspect.LIFE) | _MORE_OR_LESS_MANA
+        case static.YouCantLose():
+            game = fp.modifies(Aspect.GAME, Who.EVERYONE)
+            return _minds_life(Aspect.LIFE) | game | fp.modifies(Aspect.LIBRARY, Who.YOU, DOWN)
+        case static.LifeFloor():
+            return _minds_life(Aspect.DAMAGE)
+        case static.NoLifeGain():
+            return fp.modifies(Aspect.LIFE, Who.EVERYONE, UP)
+        case static.PreventDamage(players, permanents, source):
+            victims = (Aspect.DAMAGE, players), (Aspect.TOUGHNESS, permanents)
+            prevented = fp.joined(fp.modifies(aspect, of) for aspect, of in victims if of)
+            return prevented | (fp.reads(Aspect.TYPES, ANY) if source else fp.NOTHING)
+        case static.YouHaveHexproof():
+            return fp.changes(Aspect.ABILITIES, Who.YOU)
+        case static.DrawLimit():
+            return fp.modifies(Aspect.LIBRARY, Who.EVERYONE, DOWN)
+        case static.WinInsteadOfEmptyDraw():
+            draws = fp.modifies(Aspect.LIBRARY, Who.YOU, DOWN) | fp.reads(Aspect.LIBRARY, Who.YOU)
+            return draws | fp.changes(Aspect.GAME, Who.EVERYONE)
+        case static.DoubleYourTokens():
+            return fp.modifies(Aspect.PRESENCE, YOURS, UP)
+        case static.ExileInsteadOfGraveyard(whose):
+            return fp.modifies(Aspect.GRAVEYARD, whose, UP)
+        case static.FlipTwoKeepOne():
+            return fp.modifies(Aspect.COINS, Who.YOU)
+        case static.ProducesInstead(rows):
+            lands = (what for what, _ in rows)
+            return _MANA_SOURCES | fp.reading(*lands) | fp.reads(Aspect.TYPES, ANY)
+        case static.BonusMana(tapped):
+            more = fp.changes(Aspect.MANA, Who.EVERYONE, UP)
+            return _MANA_SOURCES | more | fp.reading(tapped) | fp.reads(Aspect.TYPES, ANY)
+        case static.DoubleYourMana():
+            return _MANA_SOURCES | fp.changes(Aspect.MANA, Who.YOU, UP)
+        case static.KeepMana() | static.LostManaTurnsColorless():
+            return fp.modifies(Aspect.STEPS, Who.EVERYONE)
+        case _:
+            assert_never(ability)
+
+
+def _minds_life(aspect: Aspect) -> Footprint:
+    """It makes it matter in which order its controller's life is lost."""
+    return fp.modifies(aspect, Who.YOU, EITHER) | fp.reads(Aspect.LIFE, Who.YOU)
+
+
+def _as_enters(ability: static.AsEnters) -> Footprint:
+    match ability:
+        case static.EntersTapped(unless):
+            return cost_footprint(unless) if isinstance(unless, cost.Cost) else fp.reading(unless)
+        case static.EntersWithCounters(kind, amount):
+            return fp.changes_counters(kind, THIS, UP, amount)
+        case static.ChooseAsEnters():
+            return fp.NOTHING
+        case static.EntersOnlyIfPaid(price):
+            return cost_footprint(price)
+        case _:
+            assert_never(ability)
