@@ -72,6 +72,7 @@ simple = st.one_of(
     st.builds(c.Discard, amounts, described),
     st.builds(c.Draw, amounts),
     st.builds(c.ExileTop, amounts),
+    st.builds(c.Mill, amounts),
     st.builds(c.BottomFromGraveyard, amounts),
     st.builds(c.PutCounters, kinds, recipients, amounts),
     st.builds(c.RemoveCounter, recipients, maybe(kinds)),

@@ -257,3 +257,13 @@ title: The one Island is kept for the blue cost at the bottom of a deep stack
 players:
   North: {battlefield: [40 Mystic Remora, Illusionary Forces, Island, 40 Mountain]}
 expect: {players: {North: {tapped: 41, graveyard: 0}}}
+---
+title: Milling two cards for each of three counters mills six
+cards: {Grindstone Idol: {type: Artifact, text: Cumulative upkeep—Mill two cards.}}
+players: {North: {library: 7, battlefield: [{card: Grindstone Idol, age: 2}]}}
+expect: {outcomes: [paid], players: {North: {library: 1, graveyard: 6}}, cites: [701.17a]}
+---
+title: A library of five cards can't pay for milling six (701.17b)
+cards: {Grindstone Idol: {type: Artifact, text: Cumulative upkeep—Mill two cards.}}
+players: {North: {library: 5, battlefield: [{card: Grindstone Idol, age: 2}]}}
+expect: {outcomes: [unpayable], players: {North: {library: 5}}}

@@ -71,6 +71,7 @@ TAGS: dict[type, str] = {
     cost.Discard: "cost.Discard amount what",
     cost.Draw: "cost.Draw amount",
     cost.ExileTop: "cost.ExileTop amount",
+    cost.Mill: "cost.Mill amount",
     cost.BottomFromGraveyard: "cost.BottomFromGraveyard amount",
     cost.PutCounters: "cost.PutCounters kind on amount",
     cost.RemoveCounter: "cost.RemoveCounter on kind",

@@ -135,6 +135,8 @@ def rule_for(part: cost.ActionCost) -> CostRule[cost.ActionCost]:
             return _Draw(part)
         case cost.ExileTop():
             return _ExileTop(part)
+        case cost.Mill():
+            return _Mill(part)
         case cost.BottomFromGraveyard():
             return _BottomFromGraveyard(part)
         case cost.AddMana():
@@ -342,6 +344,18 @@ class _ExileTop(CountedRule[cost.ExileTop]):
 
     def footprint(self) -> Footprint:
         return fp.moves_cards(Aspect.LIBRARY, Aspect.EXILE, Who.YOU, self.part.amount)
+
+
+class _Mill(CountedRule[cost.Mill]):
+    def shortfall(self, paying: Paying) -> Shortfall | None:
+        return _short_of_library(self.part, paying)  # CR 701.17b
+
+    async def pay(self, paying: Paying) -> None:
+        cards = _from_the_top(paying)
+        move_cards(paying.table, paying.you, cards, "library", "graveyard", "milled", Rule.MILL)
+
+    def footprint(self) -> Footprint:
+        return fp.moves_cards(Aspect.LIBRARY, Aspect.GRAVEYARD, Who.YOU, self.part.amount)
 
 
 def _short_of_library(part: cost.Cost, paying: Paying) -> Shortfall | None:

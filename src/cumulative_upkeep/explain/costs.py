@@ -160,6 +160,8 @@ class _Wording:
                 return self.say("draw", count=amount, number=many(amount).text)
             case c.ExileTop(amount):
                 return self.say("exile-top", count=amount, number=many(amount).text)
+            case c.Mill(amount):
+                return self.say("mill", count=amount, number=many(amount).text)
             case c.BottomFromGraveyard(amount):
                 return self.say("bottom", count=amount, number=many(amount).text)
             case c.FlipCoins(amount):

@@ -66,6 +66,11 @@ class ExileTop:
 
 
 @value
+class Mill:
+    amount: int = 1
+
+
+@value
 class BottomFromGraveyard:
     """Return this many cards, all from one graveyard, to the bottom of that player's library."""
 
@@ -160,7 +165,7 @@ class Repeated:
 ActionCost = (
     AddMana | Sacrifice | Discard | Draw | ExileTop | BottomFromGraveyard | PutCounters
     | RemoveCounter | GainControl | FlipCoins | OpponentGainsLife | OpponentCreates | Say
-    | TapThis
+    | TapThis | Mill
 )  # fmt: skip
 """The costs that are paid by doing something. `engine.costs` has the behaviour of each."""
 Cost = PayMana | PayLife | AllOf | OneOf | Repeated | ActionCost

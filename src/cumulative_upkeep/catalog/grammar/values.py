@@ -149,6 +149,9 @@ class Values(Transformer[Token, object]):
     def draw(self, count: Count) -> Cost:
         return c.Draw(count.positive)
 
+    def mill(self, count: Count) -> Cost:
+        return c.Mill(count.positive)
+
     def top_cards(self, count: Count | None) -> int:
         return count.positive if count else 1
 

@@ -53,6 +53,16 @@ cost-exile-top = { $mood ->
    *[imperative] deiner Bibliothek ins Exil
     [infinitive] der eigenen Bibliothek ins Exil schicken
     }
+cost-mill = { $mood ->
+   *[imperative] mille
+    [infinitive] {""}
+    } { $count ->
+    [1] eine Karte
+   *[other] { $number } Karten
+    } { $mood ->
+   *[imperative] {""}
+    [infinitive] millen
+    }
 cost-bottom = { $mood ->
    *[imperative] lege
     [infinitive] {""}

@@ -17,6 +17,10 @@ cost-exile-top = exile the top { $count ->
     [1] card
    *[other] { $number } cards
     } of your library
+cost-mill = mill { $count ->
+    [1] a card
+   *[other] { $number } cards
+    }
 cost-bottom = put { $count ->
     [1] a card from a graveyard on the bottom of its
    *[other] { $number } cards from a single graveyard on the bottom of their

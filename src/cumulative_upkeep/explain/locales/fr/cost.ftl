@@ -50,6 +50,13 @@ cost-exile-top = { $mood ->
    *[imperative] votre
     [infinitive] sa
     } bibliothèque
+cost-mill = { $mood ->
+   *[imperative] meulez
+    [infinitive] meuler
+    } { $count ->
+    [1] une carte
+   *[other] { $number } cartes
+    }
 cost-bottom = { $mood ->
    *[imperative] mettez
     [infinitive] mettre
