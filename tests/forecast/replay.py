@@ -353,4 +353,6 @@ class Replay:
             self.script.append(steps.Report(action.Affect("tap", Name(handle))))
             for ability in self.cards[kind].mana_abilities if verb == "use-counter" else ():
                 if ability.removes:
-                    self.script.append(steps.Counters(Name(handle), ((ability.removes, -1),)))
+                    self.script.append(
+                        steps.Report(action.ChangeCounters(Name(handle), ((ability.removes, -1),)))
+                    )
