@@ -17,14 +17,14 @@ from time import process_time
 
 import numpy as np
 
-from cumulative_upkeep.catalog.names import find
+from cumulative_upkeep.catalog.names import facts, find
 from cumulative_upkeep.forecast.mulligan import deal
 from cumulative_upkeep.forecast.options import Options
 from cumulative_upkeep.forecast.run import batch_size
 from cumulative_upkeep.forecast.setup import Setup
-from cumulative_upkeep.forecast.table import Table
+from cumulative_upkeep.forecast.table import Games
 from cumulative_upkeep.forecast.tally import Tally
-from cumulative_upkeep.forecast.turns import Player
+from cumulative_upkeep.forecast.turns import Pilot
 from cumulative_upkeep.formats.deck import Deck, read_deck
 
 TURNS = 10
@@ -68,9 +68,9 @@ def _games_per_second(deck: Deck, seconds: float) -> float:
     random = np.random.default_rng(0)
     tally = Tally()
     start = process_time()
-    player = Player(Setup(deck, card, Options()))
+    player = Pilot(Setup(deck, card, Options(), facts))
     while not tally.games or process_time() - start < seconds:
-        table = Table(player.setup, batch_size(player), random, tally)
+        table = Games(player.setup, batch_size(player), random, tally)
         deal(table)
         for _ in range(TURNS):
             player.take_turn(table)

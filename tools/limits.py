@@ -20,7 +20,8 @@ AREAS = {
     "service.plan": "Schedules, plans and forecasts",
     "forecast": "Schedules, plans and forecasts",
     "catalog.importer": "Importing cards",
-    "service.tracker": "The tracker and its API",
+    "tracker": "The tracker and its API",
+    "api": "The tracker and its API",
     "server": "The tracker and its API",
 }
 INTRODUCTION = """\

@@ -10,6 +10,7 @@ from dataclasses import replace
 
 from cumulative_upkeep import mana
 from cumulative_upkeep.cards import BY_NAME
+from cumulative_upkeep.catalog.names import facts
 from cumulative_upkeep.engine.game import Game
 from cumulative_upkeep.engine.setup import new_state
 from cumulative_upkeep.forecast.abilities import left_out, moment_of
@@ -20,7 +21,7 @@ from cumulative_upkeep.model import action
 from cumulative_upkeep.model.ability import BecomesTapped, Triggered
 from cumulative_upkeep.model.cost import PayLife
 from cumulative_upkeep.model.event import UpkeepEnded
-from cumulative_upkeep.model.mana import Bill, parse_symbols
+from cumulative_upkeep.model.mana import Bill, Mana
 from cumulative_upkeep.model.pile import pile_of, size, tally, without
 from cumulative_upkeep.model.position import Entry, Position, Seat
 from cumulative_upkeep.model.state import Player
@@ -35,12 +36,12 @@ THE_CARD = "it"
 def replay(deck, card, options):
     """Replay every game of a forecast. Returns how often each kind of move was compared."""
     journal = []
-    result = simulate(deck, card, options, journal=journal)
+    result = simulate(deck, card, options, facts, journal=journal)
     games = defaultdict(list)
     for verb, numbers, values in journal:
         for number, value in zip(numbers, values, strict=True):
             games[number].append((verb, value))
-    setup = Setup(deck, card, options)
+    setup = Setup(deck, card, options, facts)
     seen, paid = Counter(), Counter()
     for number, moves in games.items():
         game = Replay(setup, moves, seen)
@@ -173,7 +174,7 @@ class Replay:
         if self.turn > 1:
             self.opponents_turn()
         if self.turn > 1 and options.damage_per_turn:
-            self.script.append(steps.Damage(Name("North"), options.damage_per_turn))
+            self.script.append(steps.Report(action.Damage(Name("North"), options.damage_per_turn)))
             self.run()
             if self.north.lost:
                 assert values["upkeep-over"][0] <= 0
@@ -235,8 +236,8 @@ class Replay:
         for kind in values["use-card"]:
             if ritual := self.setup.kinds[kind].ritual:
                 self.script += [
-                    steps.Spend(ritual.fee),
-                    steps.AddMana(parse_symbols("{B}" * len(ritual.mana))),
+                    steps.Report(action.Spend(None, ritual.fee)),
+                    steps.Report(action.AddMana(None, ((Mana("B"), len(ritual.mana)),))),
                     steps.Report(action.MoveCards("discard", "North", ((self.cards[kind], 1),))),
                 ]
         using = [self.take(kind) for kind in values["pay-sacrifice"]]

@@ -5,7 +5,7 @@ import tracemalloc
 import pytest
 
 from cumulative_upkeep.catalog.homemade import homemade
-from cumulative_upkeep.catalog.names import find
+from cumulative_upkeep.catalog.names import facts, find
 from cumulative_upkeep.forecast import run
 from cumulative_upkeep.forecast.options import Options
 from cumulative_upkeep.formats.deck import read_deck
@@ -189,7 +189,7 @@ def test_a_cost_that_is_not_simulated_is_refused():
         "Frost Idol", type="Artifact", text="Cumulative upkeep—Pay 1 life or discard a card."
     )
     with pytest.raises(InputError, match="can't simulate"):
-        run.simulate(deck_of("24 Island"), card, Options())
+        run.simulate(deck_of("24 Island"), card, Options(), facts)
 
 
 def test_memory_does_not_grow_with_the_games(monkeypatch):
@@ -198,7 +198,7 @@ def test_memory_does_not_grow_with_the_games(monkeypatch):
 
     def peak(games):
         tracemalloc.start()
-        run.simulate(deck, card, Options(games=games, upkeeps=2, cast_turn=1))
+        run.simulate(deck, card, Options(games=games, upkeeps=2, cast_turn=1), facts)
         _, most = tracemalloc.get_traced_memory()
         tracemalloc.stop()
         return most

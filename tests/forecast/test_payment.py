@@ -8,13 +8,13 @@ import numpy as np
 import pytest
 
 from cumulative_upkeep import mana
-from cumulative_upkeep.catalog.names import find
+from cumulative_upkeep.catalog.names import facts, find
 from cumulative_upkeep.engine.game import Game
 from cumulative_upkeep.engine.setup import new_state
 from cumulative_upkeep.forecast.options import Options
 from cumulative_upkeep.forecast.payment import Quote, mana_for_spells
 from cumulative_upkeep.forecast.setup import Setup
-from cumulative_upkeep.forecast.table import Table
+from cumulative_upkeep.forecast.table import Games
 from cumulative_upkeep.forecast.tally import Tally
 from cumulative_upkeep.formats.deck import Deck
 from cumulative_upkeep.model.mana import Bill
@@ -44,8 +44,8 @@ def solver_pays(setup, kinds, age):
 def test_it_finds_a_payment_exactly_when_the_solver_does(name):
     chance = random.Random(name)
     card = find(name)
-    setup = Setup(Deck(tuple((find(source), 4) for source in SOURCES)), card, Options())
-    table = Table(setup, BOARDS, np.random.default_rng(0), Tally())
+    setup = Setup(Deck(tuple((find(source), 4) for source in SOURCES)), card, Options(), facts)
+    table = Games(setup, BOARDS, np.random.default_rng(0), Tally())
     ages = np.array([chance.randint(1, 9 // setup.price.mana_value) for _ in range(BOARDS)])
     expected = []
     for game, age in enumerate(ages.tolist()):
@@ -63,10 +63,10 @@ def test_it_finds_a_payment_exactly_when_the_solver_does(name):
 def test_the_mana_left_is_that_of_the_best_permanents_to_leave_untapped(name):
     makes = {"Island": 1, "Mountain": 1, "Sol Ring": 2, "Izzet Boilerworks": 2, "Thran Dynamo": 3}
     chance = random.Random(name)
-    setup = Setup(Deck(tuple((find(source), 4) for source in makes)), find(name), Options())
+    setup = Setup(Deck(tuple((find(source), 4) for source in makes)), find(name), Options(), facts)
     size = {kind: makes[setup.kinds[kind].card.name] for kind in range(2, len(setup.kinds))}
     singles, lumps = ([kind for kind in size if (size[kind] > 1) == big] for big in (False, True))
-    table = Table(setup, BOARDS // 3, np.random.default_rng(0), Tally())
+    table = Games(setup, BOARDS // 3, np.random.default_rng(0), Tally())
     ages = np.array([chance.randint(1, 3) for _ in range(table.size)])
     expected = []
     for game, age in enumerate(ages.tolist()):

@@ -10,7 +10,8 @@ from click.testing import CliRunner
 from cumulative_upkeep.cli import main
 from cumulative_upkeep.cli.common import Output
 from cumulative_upkeep.cli.serve import _welcome
-from cumulative_upkeep.server import network, pages
+from cumulative_upkeep.server import network
+from cumulative_upkeep.web import pages
 from tests.server.running import Served
 
 NEW = {"players": ["North", "South"]}

@@ -1,15 +1,16 @@
 """The routes that keep nothing answer as their commands do."""
 
-import asyncio
 import json
 import time
+from functools import partial
 
 import pytest
 from click.testing import CliRunner
 
+from cumulative_upkeep import owed
 from cumulative_upkeep.cli import main
 from cumulative_upkeep.model.errors import LimitExceeded
-from cumulative_upkeep.server import jobs, workers
+from cumulative_upkeep.server import workers
 
 BOARD = "Mystic Remora age 2, Braid of Fire age 1, 1 Island"
 DECK = "4 Mystic Remora\n24 Island\n32 Counterspell"
@@ -84,17 +85,14 @@ def spin(_voice):
 
 @pytest.mark.parametrize("job", [dawdle, spin])
 def test_a_job_that_overruns_is_stopped_and_the_next_one_runs(job):
-    async def two_jobs():
-        pool = workers.Workers(1, seconds=1)
-        try:
-            with pytest.raises(LimitExceeded, match="longer than"):
-                await pool.run(job, "en")
-            pool.seconds = 60
-            return await pool.run(jobs.owed, "en", "Mystic Remora", None, None, age=2)
-        finally:
-            pool.stop()
-
-    assert asyncio.run(two_jobs())["mana"] == {"generic": 3}
+    pool = workers.Workers(1, seconds=1)
+    try:
+        with pytest.raises(LimitExceeded, match="longer than"):
+            pool.run(partial(job, None))
+        pool.seconds = 60
+        assert pool.run(partial(owed, "Mystic Remora", age=2))["mana"] == {"generic": 3}
+    finally:
+        pool.stop()
 
 
 def test_a_misspelt_limit_is_refused_and_not_ignored(server):

@@ -16,7 +16,7 @@ import pytest
 
 from cumulative_upkeep.catalog.index import Index
 from cumulative_upkeep.explain.abilities import describe
-from cumulative_upkeep.service.tracker import store
+from cumulative_upkeep.tracker import store
 from tests.catalog.card_files import lines, load, scryfall
 from tests.tracker.sitting import Sitting, holds, open_tracker
 
@@ -70,7 +70,7 @@ def test_imported_cards_are_the_same_before_and_after_another_import(folder):
 
 KILLED_BEFORE_COMMIT = """
 import os, pathlib, sqlite3, sys
-from cumulative_upkeep.service.tracker.store import Store
+from cumulative_upkeep.tracker.store import Store
 connect = sqlite3.connect
 def doomed(*arguments, **keywords):
     db = connect(*arguments, **keywords)

@@ -21,7 +21,7 @@ from cumulative_upkeep.catalog import stored as index
 from cumulative_upkeep.codec import Codec, layout_of
 from cumulative_upkeep.model import ability, action, cost, effect, selector, static
 from cumulative_upkeep.model.value import value
-from cumulative_upkeep.service.tracker import stored as tables
+from cumulative_upkeep.tracker import stored as tables
 
 PINNED = Path(__file__).with_name("tags.txt")
 ROWS = index.CODEC.rows | tables.CODEC.rows

@@ -1,12 +1,11 @@
 import pytest
 
-from cumulative_upkeep.service.tracker.tables import Tracker
-from tests.tracker.sitting import Sitting
+from tests.tracker.sitting import Sitting, open_tracker
 
 
 @pytest.fixture
 def tracker(tmp_path):
-    tracker = Tracker(tmp_path)
+    tracker = open_tracker(tmp_path)
     yield tracker
     tracker.store.close()
 

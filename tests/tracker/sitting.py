@@ -1,17 +1,25 @@
 """A table played through the use cases, with no server in between."""
 
 import sqlite3
+import time
 from contextlib import closing
+from random import Random
 
-from pydantic import TypeAdapter
+from cumulative_upkeep.tracker import commands, tables
+from cumulative_upkeep.tracker.step import seated, step
 
-from cumulative_upkeep.service.tracker import commands, tables
 
-COMMAND = TypeAdapter(commands.Command)
+def stopped():
+    """A clock by which nothing ever takes too long."""
+    return 0
+
+
+def stepped(snapshot, command):
+    return step(snapshot, command, Random(command.version), stopped)
 
 
 def open_tracker(folder):
-    return tables.Tracker(folder)
+    return tables.Tracker(folder, time.time)
 
 
 def holds(now, then):
@@ -30,7 +38,7 @@ class Sitting:
     @classmethod
     def new(cls, tracker, *players, **settings):
         new = commands.NewTable(players=list(players or ("North", "South")), **settings)
-        return cls(tracker, tracker.open(tables.seated(new), advice=new.advice))
+        return cls(tracker, tracker.open(seated(new, stopped), advice=new.advice))
 
     @property
     def view(self):
@@ -39,7 +47,7 @@ class Sitting:
     def do(self, do, **given):
         version = self.tracker.store.mark(self.id).version
         self.tracker.apply(
-            self.id, COMMAND.validate_python({"do": do, "version": version, **given})
+            self.id, commands.parse({"do": do, "version": version, **given}), stepped
         )
         return self.view
 

@@ -7,10 +7,11 @@ import pytest
 
 from cumulative_upkeep.cards import BY_NAME, UPKEEP_CARDS
 from cumulative_upkeep.model.errors import UpkeepError
-from cumulative_upkeep.service.tracker import commands, tables, transfer
-from cumulative_upkeep.service.tracker.stored import CODEC
 from cumulative_upkeep.service.voices import voice
-from tests.tracker.sitting import COMMAND
+from cumulative_upkeep.tracker import commands, transfer
+from cumulative_upkeep.tracker.step import seated
+from cumulative_upkeep.tracker.stored import CODEC
+from tests.tracker.sitting import stepped, stopped
 
 PLAYERS = ["North", "South", "East"]
 PERMANENTS = sorted(name for name, card in BY_NAME.items() if card.is_permanent)
@@ -64,7 +65,7 @@ def a_tap(board, random):
 
 def play(seed, taps=60):
     random = Random(seed)
-    table = tables.seated(commands.NewTable(players=PLAYERS, life=60))
+    table = seated(commands.NewTable(players=PLAYERS, life=60), stopped)
     done = 0
     for _ in range(taps):
         snapshot = CODEC.decode(json.loads(json.dumps(table.snapshot)), CODEC.version)
@@ -74,7 +75,7 @@ def play(seed, taps=60):
             break
         tap = a_tap(board, random)
         try:
-            table = tables.played(snapshot, COMMAND.validate_python({"version": 0, **tap}))
+            table = stepped(snapshot, commands.parse({"version": 0, **tap}))
         except UpkeepError:
             assert not (tap["do"] == "answer" and board["question"]["kind"] != "shares")
             assert tap["do"] != "resolve"
@@ -83,7 +84,8 @@ def play(seed, taps=60):
             done += 1
     if not table.board["en"]["over"]:
         transfer.imported(
-            transfer.exported(CODEC.decode(table.snapshot, CODEC.version), voice("en")).encode()
+            transfer.exported(voice("en"), CODEC.decode(table.snapshot, CODEC.version)).encode(),
+            stopped,
         )
     return done
 

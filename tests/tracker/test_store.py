@@ -15,10 +15,9 @@ from cumulative_upkeep.engine.game import Game
 from cumulative_upkeep.explain.messages import LANGUAGES
 from cumulative_upkeep.model.ability import CumulativeUpkeep
 from cumulative_upkeep.model.cost import PayLife
-from cumulative_upkeep.service.tracker import store
-from cumulative_upkeep.service.tracker.stored import CODEC
-from cumulative_upkeep.service.tracker.tables import Tracker
-from tests.tracker.sitting import Sitting, holds
+from cumulative_upkeep.tracker import store
+from cumulative_upkeep.tracker.stored import CODEC
+from tests.tracker.sitting import Sitting, holds, open_tracker
 
 HERE = Path(__file__).parents[1] / "stored"
 # Written by the first release. They are never regenerated: a failure here is a table lost.
@@ -29,7 +28,7 @@ FORMAT_1 = json.loads((HERE / "format-1.json").read_text(encoding="utf-8"))
 @pytest.fixture
 def saved(tmp_path):
     (tmp_path / store.FILE_NAME).write_bytes(SAVED.read_bytes())
-    tracker = Tracker(tmp_path)
+    tracker = open_tracker(tmp_path)
     yield Sitting(tracker, FORMAT_1["table"])
     tracker.store.close()
 
@@ -97,12 +96,13 @@ def test_a_table_does_not_grow_with_its_age(table):
 
 KILLED_AT_COMMIT = """
 import os, pathlib, sys
-from cumulative_upkeep.service.tracker import commands, tables
-tracker = tables.Tracker(pathlib.Path(sys.argv[1]))
+from cumulative_upkeep.tracker import commands
+from tests.tracker.sitting import open_tracker, stepped
+tracker = open_tracker(pathlib.Path(sys.argv[1]))
 life = {"do": "life", "player": "North", "change": -1}
-tracker.apply(sys.argv[2], commands.parse({"version": 0, **life}))
+tracker.apply(sys.argv[2], commands.parse({"version": 0, **life}), stepped)
 tracker.store._db.set_trace_callback(lambda sql: sql == "COMMIT" and os.kill(os.getpid(), 9))
-tracker.apply(sys.argv[2], commands.Travel(version=1, do="undo"))
+tracker.apply(sys.argv[2], commands.Travel(version=1, do="undo"), stepped)
 """
 
 
@@ -110,7 +110,7 @@ def test_a_command_that_is_killed_half_written_leaves_nothing_of_itself(tmp_path
     table.tracker.store.close()
     killed = subprocess.run([sys.executable, "-c", KILLED_AT_COMMIT, tmp_path, table.id])
     assert killed.returncode == -9
-    table.tracker = Tracker(tmp_path)
+    table.tracker = open_tracker(tmp_path)
     last = table.view["last"]
     assert (last["version"], last["undone"], table.player("North")["life"]) == (1, False, 19)
     table.tracker.store.close()
@@ -148,7 +148,7 @@ def test_a_newer_or_damaged_store_is_refused_and_left_untouched(tmp_path, spoil,
     spoil(path)
     before = path.read_bytes()
     with pytest.raises(store.StoreError, match=message):
-        Tracker(tmp_path)
+        open_tracker(tmp_path)
     assert path.read_bytes() == before
 
 

@@ -5,13 +5,13 @@ import pytest
 from cumulative_upkeep.formats.scenario import read_scenarios
 from cumulative_upkeep.model.errors import LimitExceeded
 from cumulative_upkeep.service.play import play
-from cumulative_upkeep.service.tracker import transfer
 from cumulative_upkeep.service.voices import voice
-from tests.tracker.sitting import Sitting
+from cumulative_upkeep.tracker import transfer
+from tests.tracker.sitting import Sitting, stopped
 
 
 def exported(table):
-    return transfer.exported(table.tracker.snapshot(table.id), voice("en"))
+    return transfer.exported(voice("en"), table.tracker.snapshot(table.id))
 
 
 def board(table):
@@ -40,13 +40,15 @@ def test_a_table_survives_the_round_trip(tracker):
     table.do("counters", permanent=wall, kind="-1/-1", change=1)
     table.do("tap", permanent=wall)
     table.do("value", permanent=wall, value=2.5)
-    again = Sitting(tracker, tracker.open(transfer.imported(exported(table).encode())))
+    again = Sitting(tracker, tracker.open(transfer.imported(exported(table).encode(), stopped)))
     assert board(again) == board(table)
 
 
 def test_a_files_ids_do_not_show_at_the_table(table):
     table.has("South", "Mana Chains", attached_to=table.has("North", "Grizzly Bears"))
-    again = Sitting(table.tracker, table.tracker.open(transfer.imported(exported(table).encode())))
+    again = Sitting(
+        table.tracker, table.tracker.open(transfer.imported(exported(table).encode(), stopped))
+    )
     names = [item["name"] for item in again.do("upkeep", player="North")["stack"]]
     assert names == ["Grizzly Bears (from Mana Chains)"]
 
@@ -73,4 +75,4 @@ def test_an_export_in_mid_upkeep_does_not_charge_anything_twice(table):
 
 def test_a_scenario_too_large_for_a_table_is_refused():
     with pytest.raises(LimitExceeded, match="permanents on a table"):
-        transfer.imported(b"players: {North: {battlefield: [301 Mystic Remora]}}")
+        transfer.imported(b"players: {North: {battlefield: [301 Mystic Remora]}}", stopped)

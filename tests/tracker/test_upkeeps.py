@@ -3,8 +3,8 @@
 import pytest
 
 from cumulative_upkeep.model.errors import IllegalMove, InputError, LimitExceeded
-from cumulative_upkeep.service.tracker.advice import advice
 from cumulative_upkeep.service.voices import voice
+from cumulative_upkeep.tracker.advice import advice
 from tests.tracker.sitting import Sitting
 
 

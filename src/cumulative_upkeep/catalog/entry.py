@@ -7,44 +7,11 @@ from typing import NamedTuple
 
 from ..model.ability import Ability
 from ..model.card import PERMANENT_TYPES, Card, define
-from ..model.selector import Selector
-from ..model.value import value
+from ..model.deck import Facts
 
 FACE_SEPARATOR = " // "
 HALVES = frozenset({"split", "aftermath", "adventure", "prepare", "meld"})
 """Layouts whose second face is no permanent of this card's own."""
-
-
-@value
-class LandSearch:
-    """A spell, or a permanent as it enters, fetches lands from your library."""
-
-    what: Selector
-    amount: int = 1
-    """How many go onto the battlefield."""
-    tapped: bool = False
-    to_hand: int = 0
-    """How many more go to your hand."""
-    sacrifices: int = 0
-    """How many lands you give up for them."""
-
-
-@value
-class Facts:
-    """What a deck builder asks about a card, and the engine does not."""
-
-    ritual: str = ""
-    """The mana of a spell that does nothing but add it: `BBB`."""
-    extra_lands: int = 0
-    """Further lands that you may play each turn; for a spell, this turn."""
-    land_search: LandSearch | None = None
-    back_land: Card | None = None
-    """The back face, if the card can be played as that land (CR 712.12)."""
-    commander: bool = False
-    """It can be a commander (CR 903.3), or a commander's Background."""
-    partner: bool = False
-    """It can be one of two commanders (CR 702.124)."""
-    companion: bool = False
 
 
 NO_FACTS = Facts()

@@ -12,8 +12,9 @@ from typing import TYPE_CHECKING
 from .. import cards
 from ..explain.suggestions import Suggestions
 from ..model.card import Card
+from ..model.deck import Facts, LandSearch
 from ..model.errors import InputError
-from .entry import FACE_SEPARATOR, Entry, Facts, LandSearch, Name
+from .entry import FACE_SEPARATOR, Entry, Name
 from .spelling import fold, keys, punctuated
 
 if TYPE_CHECKING:

@@ -4,7 +4,8 @@ from functools import cache
 from typing import Any
 
 from ..codec import TAG, Codec, format_1
-from .entry import Entry, Face, Facts, LandSearch
+from ..model.deck import Facts, LandSearch
+from .entry import Entry, Face
 
 TAGS: dict[type, str] = {
     Entry: "index.Entry faces layout",

@@ -13,10 +13,10 @@ from ..catalog.names import find
 from ..forecast.decks import check_size
 from ..forecast.options import Options
 from ..formats.deck import DECK_BYTES, Deck, read_cards, read_deck
-from ..formats.deck.deck import Counted
+from ..model.deck import Counted
 from ..model.errors import InputError
 from ..service.deck import warnings
-from ..service.forecast import Progress, forecast
+from ..service.forecast import GamesPlayed, forecast
 from .common import Output, input_name, output_options, read_input
 from .forecast_files import CHART_TYPES, chart_bytes, csv_text
 from .forecast_report import show
@@ -162,7 +162,7 @@ def _write(path: str, data: bytes) -> None:
 
 
 @contextmanager
-def _progress_bar(out: Output) -> Iterator[Progress | None]:
+def _progress_bar(out: Output) -> Iterator[GamesPlayed | None]:
     if not sys.stderr.isatty():
         yield None
         return

@@ -49,7 +49,7 @@ def command(out: Output, port: int | None, data: Path | None, lan: bool, no_advi
                 _welcome(out, url, others if lan else None, folder)
             sys.stdout.flush()
 
-        app.run(app.create_app(settings), listener, ready)
+        app.Server(settings).serve(listener, ready)
 
 
 def _listen(port: int | None, lan: bool) -> socket.socket:

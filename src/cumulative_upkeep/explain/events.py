@@ -12,7 +12,7 @@ from ..model.rules import Edition, Rule
 from ..model.state import StackItem
 from .decisions import is_forced
 from .phrases import LONGEST_LIST
-from .sentences import Kind, kind_of, sentence, tapping
+from .sentences import LineKind, kind_of, sentence, tapping
 from .voice import Voice
 
 
@@ -21,7 +21,7 @@ class Line(NamedTuple):
     """The edition's number for the rule, or today's if `borrowed`."""
     borrowed: bool
     text: str
-    kind: Kind
+    kind: LineKind
 
 
 def narrate(events: Iterable[e.Event], edition: Edition, voice: Voice) -> list[Line]:
@@ -62,7 +62,7 @@ def _worth_telling(events: Iterable[e.Event]) -> Iterator[e.Event]:
         yield heading
 
 
-def _sentences(events: Iterable[e.Event], voice: Voice) -> Iterator[tuple[Rule, str, Kind]]:
+def _sentences(events: Iterable[e.Event], voice: Voice) -> Iterator[tuple[Rule, str, LineKind]]:
     """A payment's mana sources share a sentence, and so do triggers whose order is then listed."""
     runs = [list(run) for _, run in groupby(events, _likeness)]
     for run, then in zip_longest(runs, [later[0] for later in runs[1:]]):

@@ -15,7 +15,7 @@ from .decisions import assumption
 from .phrases import opening, phrase
 from .voice import Voice
 
-Kind = Literal["step", "paid", "lost", "assumed", "warning", "plain"]
+LineKind = Literal["step", "paid", "lost", "assumed", "warning", "plain"]
 
 _WHY_LOST = {
     Rule.CONCEDE: "concede",
@@ -40,7 +40,7 @@ _WHY_LEFT = {
 }
 
 
-def kind_of(event: e.Event) -> Kind:
+def kind_of(event: e.Event) -> LineKind:
     """How a terminal or a page should show the event."""
     match event:
         case e.StepBegan():

@@ -4,9 +4,8 @@ from collections import Counter
 from dataclasses import replace
 from typing import Literal
 
-from ..formats.deck import Deck
-from ..formats.deck.deck import Counted
 from ..model.card import Card
+from ..model.deck import Counted, Deck
 from ..model.errors import InputError
 from .options import CARDS, SMALLEST_DECK
 

@@ -6,10 +6,10 @@ from ..model import effect as do
 from .abilities import Moment
 from .kinds import CARD
 from .pool import TOTAL, Ints, Mask
-from .table import Table, add, store
+from .table import Games, add, store
 
 
-def enter(table: Table, kinds: Ints, games: Ints, tapped: Mask) -> None:
+def enter(table: Games, kinds: Ints, games: Ints, tapped: Mask) -> None:
     """Put a permanent onto each of these battlefields. Its mana is there at once, if it can be."""
     setup = table.setup
     present = set(np.flatnonzero(np.bincount(kinds)).tolist())
@@ -52,7 +52,7 @@ def enter(table: Table, kinds: Ints, games: Ints, tapped: Mask) -> None:
             resolve(table, effects, games[kinds == kind])
 
 
-def trigger(table: Table, moment: Moment, card_in: Mask) -> None:
+def trigger(table: Games, moment: Moment, card_in: Mask) -> None:
     """Resolve what triggers in this step: the forecast card's, in the games of `card_in`."""
     for kind, effects in table.setup.triggers[moment]:
         zone = table.tapped if moment == "draw-if-tapped" else table.battlefield
@@ -66,7 +66,7 @@ def repeats(games: Ints, times: Ints) -> list[Ints]:
     return [games[times > nth] for nth in range(times.max(initial=0))]
 
 
-def resolve(table: Table, effects: tuple[do.Effect, ...], games: Ints) -> None:
+def resolve(table: Games, effects: tuple[do.Effect, ...], games: Ints) -> None:
     for effect in effects:
         match effect:
             case do.GainLife(amount):

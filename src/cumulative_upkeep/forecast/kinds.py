@@ -4,11 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import chain
 
-from ..catalog.names import Facts, LandSearch, facts
-from ..formats.deck import Deck
 from ..model import cost
 from ..model.ability import ManaAbility, NotExecuted
 from ..model.card import INTRINSIC_MANA, Card, define
+from ..model.deck import Deck, Facts, FactsOf, LandSearch
 from ..model.effect import AddTypes, Gains, Search
 from ..model.mana import BASIC_LAND_TYPES, COLORS, Symbols
 from ..model.selector import LAND, Selector
@@ -76,10 +75,14 @@ class Kind:
         return lands + max((way.gain for way in ways), default=0)
 
 
-def kinds_of(deck: Deck, card: Card, price: Price) -> tuple[Kind, ...]:
+def kinds_of(deck: Deck, card: Card, price: Price, facts: FactsOf) -> tuple[Kind, ...]:
     """`CARD`, `BLANK`, and the rest. One copy of `card` is taken out of the main deck."""
     colors = _colors(deck, card)
-    others = [_kind(other, n, card, colors) for other, n in deck.main if not other.upkeeps]
+    others = [
+        _kind(other, facts(other.name), n, card, colors)
+        for other, n in deck.main
+        if not other.upkeeps
+    ]
     counted = [
         price.sacrificed,
         *(what for kind in others for way in kind.ways for what in way.counts),
@@ -94,7 +97,7 @@ def kinds_of(deck: Deck, card: Card, price: Price) -> tuple[Kind, ...]:
     )
 
 
-def not_understood(deck: Deck) -> list[Card]:
+def not_understood(deck: Deck, facts: FactsOf) -> list[Card]:
     """The cards of the main deck with a way to make mana that the games do not use.
 
     A land with no other, such as Exotic Orchard, is played as one that makes {C}. Urborg makes
@@ -115,8 +118,7 @@ def not_understood(deck: Deck) -> list[Card]:
     return [card for card, _ in deck.main if puzzles(facts(card.name).back_land or card)]
 
 
-def _kind(card: Card, copies: int, beside: Card, colors: Colors) -> Kind:
-    known = facts(card.name)
+def _kind(card: Card, known: Facts, copies: int, beside: Card, colors: Colors) -> Kind:
     if known.back_land is None:
         return _face(card, known, copies, beside, colors)
     if "Land" not in card.types:

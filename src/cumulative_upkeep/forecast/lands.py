@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..catalog.names import LandSearch
 from ..model.cost import PayLife
+from ..model.deck import LandSearch
 from ..model.selector import AGE, LAND, Condition, Count
 from ..model.static import EntersTapped
 from .abilities import LEAVES_FOR_A_LAND, fetch_of, needed_by
@@ -16,7 +16,7 @@ from .payment import ceiling, offers
 from .pool import TOTAL, Ints, Mask
 from .selectors import is_known
 from .setup import Setup
-from .table import Table, add
+from .table import Games, add
 
 _FAR = 12
 """How many upkeeps ahead the colours of the lands are balanced for."""
@@ -74,7 +74,7 @@ class Drops:
         drops = (Drop(None, land, tapped=search.tapped, is_fetched=True) for land in lands)
         return Drops(setup, [way for drop in drops for way in _entering(setup, drop)])
 
-    def play(self, table: Table, games: Ints) -> Ints:
+    def play(self, table: Games, games: Ints) -> Ints:
         """Put the best land onto the battlefield. Returns the games that had one."""
         drops, games, tapped = self._choose(table, games)
         played = self.played[drops]
@@ -91,19 +91,19 @@ class Drops:
         enter(table, self.land[drops], games, tapped)
         return games
 
-    def take_in_hand(self, table: Table, games: Ints) -> None:
+    def take_in_hand(self, table: Games, games: Ints) -> None:
         drops, games, _ = self._choose(table, games)
         self._find(table, drops, games)
         table.hand[self.land[drops], games] += 1
         table.note("reveal", games, self.land[drops])
 
-    def _find(self, table: Table, drops: Ints, games: Ints) -> None:
+    def _find(self, table: Games, drops: Ints, games: Ints) -> None:
         if games.size:
             table.shuffle(games)
             table.library[self.land[drops], games] -= 1
             table.note("find", games, self.land[drops])
 
-    def _choose(self, table: Table, games: Ints) -> tuple[Ints, Ints, Mask]:
+    def _choose(self, table: Games, games: Ints) -> tuple[Ints, Ints, Mask]:
         """For each game that has a drop: the best one, the game, and whether it enters tapped."""
         drops, games = self._possible(table, games)
         tapped = self.tapped[drops]
@@ -121,7 +121,7 @@ class Drops:
         chosen = np.flatnonzero(best[games] == score)
         return drops[chosen], games[chosen], tapped[chosen]
 
-    def _possible(self, table: Table, games: Ints) -> tuple[Ints, Ints]:
+    def _possible(self, table: Games, games: Ints) -> tuple[Ints, Ints]:
         """Each drop that is possible, in order, with the game in which it is."""
         wanted = np.zeros(table.size, bool)
         wanted[games] = True
@@ -149,7 +149,7 @@ class Drops:
         drops = np.repeat(np.arange(len(places)), np.array([len(able) for able in places], int))
         return drops, np.concatenate([games[:0], *places])
 
-    def _score(self, table: Table, drops: Ints, own: Ints, slow: Mask) -> Ints:
+    def _score(self, table: Games, drops: Ints, own: Ints, slow: Mask) -> Ints:
         """How good each drop is in its `own` game."""
         setup = self.setup
         weighing = np.zeros(table.size, bool)
@@ -192,7 +192,7 @@ class Drops:
             score += value * (value > 0)
         return score
 
-    def _adds(self, table: Table, drops: Ints, games: Ints) -> Ints:
+    def _adds(self, table: Games, drops: Ints, games: Ints) -> Ints:
         """`Setup.outlook` of each drop, with a land such as Serra's Sanctum at today's size."""
         lands = self.land[drops]
         adds = self.setup.outlook.take(lands, axis=2)
@@ -209,7 +209,7 @@ class Drops:
                     layer[:, among] = np.maximum(layer[:, among], supply)
         return adds
 
-    def _could_cast_more(self, table: Table, games: Ints) -> Mask:
+    def _could_cast_more(self, table: Games, games: Ints) -> Mask:
         """Where one more mana is just what a mana spell in hand lacks."""
         one_more = table.pool[0, TOTAL] + 1
         could = np.zeros(table.size, bool)
@@ -221,7 +221,7 @@ class Drops:
         return could[games]
 
 
-def make_way(table: Table, games: Ints) -> None:
+def make_way(table: Games, games: Ints) -> None:
     """Sacrifice the lands that go when another is played."""
     for index in table.setup.where(lambda kind: LEAVES_FOR_A_LAND in kind.card.abilities):
         for having in repeats(games, table.battlefield[index, games]):

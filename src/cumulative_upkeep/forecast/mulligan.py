@@ -4,12 +4,12 @@ from .kinds import BLANK
 from .odds import OPENING_HAND
 from .options import FEWEST_LANDS, MOST_LANDS, SMALLEST_HAND
 from .pool import Ints
-from .table import Table
+from .table import Games
 
 _LANDS_TO_KEEP = 3
 
 
-def deal(table: Table) -> None:
+def deal(table: Games) -> None:
     """The forecast card is in every hand, unless it is a commander, and is never put back."""
     setup = table.setup
     games = table.everyone
@@ -29,7 +29,7 @@ def deal(table: Table) -> None:
         table.hand[BLANK:, games] = 0
 
 
-def _put_on_bottom(table: Table, games: Ints) -> None:
+def _put_on_bottom(table: Games, games: Ints) -> None:
     setup = table.setup
     flooded = table.count(table.hand, setup.lands, games) > _LANDS_TO_KEEP
     for order, among in ((setup.lands, games[flooded]), (setup.expendable, games[~flooded])):

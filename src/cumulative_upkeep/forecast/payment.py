@@ -5,16 +5,16 @@ from typing import Literal
 import numpy as np
 
 from .pool import TOTAL, Demand, Ints, Mask, spend
-from .search import Lines, Offer, Search
+from .search import Lines, Offer, PaymentSearch
 from .setup import Reserve
-from .table import Table, add, store
+from .table import Games, add, store
 from .untapped import untapped_after
 
 Purpose = Literal["upkeep", "card", "spell"]
 """One-time mana is kept for the forecast card and its upkeep."""
 
 
-def offers(table: Table, games: Ints, purpose: Purpose) -> list[Offer]:
+def offers(table: Games, games: Ints, purpose: Purpose) -> list[Offer]:
     found = []
     for reserve in table.setup.reserves:
         barred = reserve.main_phase_only if purpose == "upkeep" else reserve.way.upkeep_only
@@ -31,7 +31,7 @@ def offers(table: Table, games: Ints, purpose: Purpose) -> list[Offer]:
     return found
 
 
-def ceiling(table: Table, games: Ints, among: list[Offer]) -> Ints:
+def ceiling(table: Games, games: Ints, among: list[Offer]) -> Ints:
     """The pool, if every reserve could make all of its alternatives and any mana paid its fee."""
     pool: Ints = table.pool[0].take(games, axis=1)
     gains: dict[tuple[int, int], Ints] = {}
@@ -44,7 +44,7 @@ def ceiling(table: Table, games: Ints, among: list[Offer]) -> Ints:
     return sum(gains.values(), pool)
 
 
-def mana_for_spells(table: Table, games: Ints) -> Ints:
+def mana_for_spells(table: Games, games: Ints) -> Ints:
     """How much mana is untapped, one-time sources aside."""
     lasting = offers(table, games, "spell")
     without_fees = ceiling(table, games, [o for o in lasting if not o.reserve.fee])[TOTAL]
@@ -55,7 +55,7 @@ class Quote:
     """The best payment in each of some games. Nothing changes until `pay`."""
 
     def __init__(
-        self, table: Table, games: Ints, demand: Demand, life: Ints, purpose: Purpose
+        self, table: Games, games: Ints, demand: Demand, life: Ints, purpose: Purpose
     ) -> None:
         """`life` is the most that each game's mana sources may cost."""
         self.table = table
@@ -74,7 +74,7 @@ class Quote:
             points=np.zeros(len(hopeful), np.int32),
             used=np.zeros((len(self.offers), len(hopeful)), np.int16),
         )
-        search = Search(self.offers, demand, np.maximum(life, 0), ~table.is_shielded(games))
+        search = PaymentSearch(self.offers, demand, np.maximum(life, 0), ~table.is_shielded(games))
         self.lines = search.best(start)
         self.payable: Mask = np.zeros(len(games), bool)
         self.payable[self.lines.game] = True
@@ -114,7 +114,7 @@ class Quote:
         return games
 
 
-def _use(table: Table, reserve: Reserve, games: Ints, copies: Ints) -> None:
+def _use(table: Games, reserve: Reserve, games: Ints, copies: Ints) -> None:
     index = reserve.kind
     kind = table.setup.kinds[index]
     table.note(f"use-{reserve.way.uses or 'tap'}", np.repeat(games, copies), index)

@@ -4,14 +4,14 @@ from collections.abc import Callable
 
 import numpy as np
 
-from ..formats.deck import Deck
 from ..model.card import Card
+from ..model.deck import Deck, FactsOf
 from .mulligan import deal
 from .options import Options
 from .setup import Setup
-from .table import Move, Table
+from .table import Games, JournalEntry
 from .tally import Tally
-from .turns import Player
+from .turns import Pilot
 
 _LARGEST_BATCH = 50_000
 _CELLS = 6_000_000
@@ -22,16 +22,17 @@ def simulate(
     deck: Deck,
     card: Card,
     options: Options,
+    facts: FactsOf,
     progress: Callable[[int], None] | None = None,
-    journal: list[Move] | None = None,
+    journal: list[JournalEntry] | None = None,
 ) -> Tally:
     """Play `options.games` games. `progress` is told how many each batch has added."""
-    player = Player(Setup(deck, card, options))
+    player = Pilot(Setup(deck, card, options, facts))
     random = np.random.default_rng(options.seed)
     tally = Tally()
     while tally.games < options.games:
         size = min(batch_size(player), options.games - tally.games)
-        table = Table(player.setup, size, random, tally, journal)
+        table = Games(player.setup, size, random, tally, journal)
         table.number += tally.games
         deal(table)
         while (going_on := np.flatnonzero(table.waiting | table.kept)).size:
@@ -44,7 +45,7 @@ def simulate(
     return tally
 
 
-def batch_size(player: Player) -> int:
+def batch_size(player: Pilot) -> int:
     setup = player.setup
     rows = max(len(setup.kinds), len(player.drops.drops) // 2, 4 * len(setup.sets.sets))
     return min(_LARGEST_BATCH, _CELLS // rows)

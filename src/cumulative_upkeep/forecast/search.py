@@ -58,7 +58,7 @@ class Lines:
         return self[order[np.arange(len(games)) - np.searchsorted(games, games) < most]]
 
 
-class Search:
+class PaymentSearch:
     def __init__(
         self, offers: list[Offer], demand: Demand, spare_life: Ints, exposed: Mask
     ) -> None:

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..formats.deck import Deck
 from ..model.ability import Triggered
 from ..model.card import Card
+from ..model.deck import Deck, FactsOf
 from ..model.effect import Effect
 from ..model.mana import Symbols
 from ..model.selector import Selector
@@ -28,7 +28,7 @@ _CARD_POINTS = 80
 
 
 @dataclass(frozen=True, eq=False)
-class Source:
+class ManaSource:
     """A way to make mana, and the kinds that have it."""
 
     way: Way
@@ -40,7 +40,7 @@ class Source:
 
 
 @dataclass(frozen=True, eq=False)
-class Reserve(Source):
+class Reserve(ManaSource):
     """A source that costs something or has to choose, and so waits until a payment needs it."""
 
     fee: Demand | None
@@ -63,12 +63,12 @@ class Reserve(Source):
 
 
 class Setup:
-    def __init__(self, deck: Deck, card: Card, options: Options) -> None:
+    def __init__(self, deck: Deck, card: Card, options: Options, facts: FactsOf) -> None:
         self.card = card
         self.options = options = options.for_deck(has_commander=bool(deck.commanders))
         self.in_command_zone = card in deck.commanders
         self.price = price_of(card)
-        self.kinds = kinds = kinds_of(deck, card, self.price)
+        self.kinds = kinds = kinds_of(deck, card, self.price, facts)
         self.prevents_damage = prevents_your_damage(card)
         self.life_floor = max((floor.life for floor in card.all(LifeFloor)), default=None)
         self.least_life = max(1, options.min_life)
@@ -117,10 +117,10 @@ class Setup:
             self._fitting[selector] = [i for i in order if fits(selector, self.kinds[i].card)]
         return self._fitting[selector]
 
-    def is_bonus(self, source: Source) -> bool:
+    def is_bonus(self, source: ManaSource) -> bool:
         return source.way in self.kinds[source.kinds[0]].bonuses
 
-    def is_lump(self, source: Source) -> bool:
+    def is_lump(self, source: ManaSource) -> bool:
         """One tap may make several mana."""
         return (len(source.way.mana) > 1 or source.way.times != 1) and not self.is_bonus(source)
 
@@ -140,7 +140,7 @@ class Setup:
             yield kind.cost
             yield from (way.fee for way in kind.ways)
 
-    def _sources(self) -> tuple[list[Source], list[Reserve]]:
+    def _sources(self) -> tuple[list[ManaSource], list[Reserve]]:
         steady: dict[tuple[Way, bool | None], list[int]] = defaultdict(list)
         reserves = []
         for index, kind in enumerate(self.kinds):
@@ -161,7 +161,7 @@ class Setup:
             if kind.ritual:
                 reserves.append(self._reserve(index, kind.ritual, None))
         sources = [
-            Source(way, tuple(kinds), beside, self._layers(way))
+            ManaSource(way, tuple(kinds), beside, self._layers(way))
             for (way, beside), kinds in steady.items()
         ]
         return sources, sorted(reserves, key=self._tapping_order)

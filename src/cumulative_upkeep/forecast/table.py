@@ -11,12 +11,12 @@ import numpy as np
 from ..model.selector import AGE, Amount, CardsIn, Condition, Count, CountersOn, Scaled
 from .kinds import CARD
 from .pool import Ints, Mask
-from .setup import Setup, Source
+from .setup import ManaSource, Setup
 from .sources import Way
 from .tally import Reason, Tally
 
 
-class Move(NamedTuple):
+class JournalEntry(NamedTuple):
     """One entry of a journal: what happened in which games, and to which kind or how much.
 
     A journal holds enough for the engine to play the same games again.
@@ -39,7 +39,7 @@ def store(pool: Ints, games: Ints, columns: Ints) -> None:
             row[games] = new
 
 
-class Table:
+class Games:
     """`games` arguments are column numbers, each at most once."""
 
     def __init__(
@@ -48,7 +48,7 @@ class Table:
         size: int,
         random: np.random.Generator,
         tally: Tally,
-        journal: list[Move] | None = None,
+        journal: list[JournalEntry] | None = None,
     ) -> None:
         self.setup = setup
         self.random = random
@@ -102,7 +102,7 @@ class Table:
     def note(self, verb: str, games: Ints, values: Ints | int = 0) -> None:
         if self.journal is not None and games.size:
             each = np.broadcast_to(values, games.shape).tolist()
-            self.journal.append(Move(verb, self.number[games].tolist(), each))
+            self.journal.append(JournalEntry(verb, self.number[games].tolist(), each))
 
     def lose(self, games: Ints, reason: Reason) -> None:
         """The card goes, or with the game lost, it will never come."""
@@ -143,7 +143,7 @@ class Table:
         times = self.amount(way.times, games)
         return times * self.holds(way.condition, games) if way.condition else times
 
-    def strength(self, source: Source, games: Ints) -> Ints:
+    def strength(self, source: ManaSource, games: Ints) -> Ints:
         times = self.times(source.way, games)
         if source.beside_card is not None:
             times = times * (self.kept[games] == source.beside_card)

@@ -12,13 +12,13 @@ from .options import LAST_CAST_TURN
 from .payment import Quote, mana_for_spells
 from .pool import Ints
 from .setup import Setup
-from .table import Table
+from .table import Games
 from .upkeep import cumulative_upkeep
 
 HAND_SIZE = 7  # CR 402.2
 
 
-class Player:
+class Pilot:
     """Plays a land each turn, the card as soon as it may, and mana spells with what is left."""
 
     def __init__(self, setup: Setup) -> None:
@@ -30,7 +30,7 @@ class Player:
             if (search := setup.kinds[index].search)
         }
 
-    def take_turn(self, table: Table) -> None:
+    def take_turn(self, table: Games) -> None:
         options = self.setup.options
         table.turn += 1
         table.note("turn", table.everyone, table.turn)
@@ -46,10 +46,10 @@ class Player:
         self._main_phase(table, paid)
         self._end(table)
 
-    def _check_life(self, table: Table) -> None:
+    def _check_life(self, table: Games) -> None:
         table.lose(np.flatnonzero(table.life <= 0), "life")  # CR 704.5a
 
-    def _untap(self, table: Table) -> None:
+    def _untap(self, table: Games) -> None:
         table.sick[:] = 0
         table.has_spent[:] = False
         for index, kind in enumerate(self.setup.kinds):
@@ -62,7 +62,7 @@ class Player:
                     table.bounce([index], games, "return")
         table.pool = table.steady_mana(table.everyone)
 
-    def _upkeep(self, table: Table) -> Ints:
+    def _upkeep(self, table: Games) -> Ints:
         """Returns the games in which the card's upkeep was paid."""
         setup = self.setup
         due = table.kept.copy()
@@ -82,7 +82,7 @@ class Player:
         table.note("upkeep-over", table.everyone, table.life)
         return paid
 
-    def _main_phase(self, table: Table, paid: Ints) -> None:
+    def _main_phase(self, table: Games, paid: Ints) -> None:
         setup = self.setup
         table.land_drops[:] = 1  # CR 305.2
         for index in setup.where(lambda kind: kind.extra_lands):
@@ -100,7 +100,7 @@ class Player:
         for index in setup.spells[len(free) :]:
             self._cast_copies(table, index)
 
-    def _end(self, table: Table) -> None:
+    def _end(self, table: Games) -> None:
         table.note("end", table.everyone)
         trigger(table, "end", table.kept)
         excess = table.hand.sum(axis=0, dtype=np.int16) - HAND_SIZE
@@ -110,12 +110,12 @@ class Player:
             table.waiting[:] = False
         table.note("turn-over", table.everyone, table.life)
 
-    def _play_lands(self, table: Table, games: Ints) -> None:
+    def _play_lands(self, table: Games, games: Ints) -> None:
         while (games := games[table.land_drops[games] > 0]).size:
             games = self.drops.play(table, games)
             table.land_drops[games] -= 1
 
-    def _able(self, table: Table, index: int, games: Ints) -> Ints:
+    def _able(self, table: Games, index: int, games: Ints) -> Ints:
         """The games in which nothing but mana could keep this card from being played."""
         card = self.setup.kinds[index].card
         if needed := needed_by(card):
@@ -126,7 +126,7 @@ class Player:
             games = games[table.count(table.hand, self.setup.lands, games) > 0]
         return games
 
-    def _cast_card(self, table: Table, games: Ints) -> None:
+    def _cast_card(self, table: Games, games: Ints) -> None:
         setup = self.setup
         games = games[table.waiting[games]]
         if not games.size or setup.options.cast_turn not in (None, table.turn):
@@ -151,7 +151,7 @@ class Player:
         if setup.kinds[CARD].is_land:
             make_way(table, games)
 
-    def _cast_copies(self, table: Table, index: int) -> None:
+    def _cast_copies(self, table: Games, index: int) -> None:
         """Cast every copy in hand that the spare mana pays for."""
         setup = self.setup
         kind = setup.kinds[index]
@@ -166,7 +166,7 @@ class Player:
             if kind.gives_at_once and kind.card.mana_value:
                 self._cast_card(table, games)
 
-    def _resolve(self, table: Table, index: int, games: Ints) -> None:
+    def _resolve(self, table: Games, index: int, games: Ints) -> None:
         kind = self.setup.kinds[index]
         table.note("cast", games, index)
         table.hand[index, games] -= 1
@@ -187,6 +187,6 @@ class Player:
             table.land_drops[games] += kind.extra_lands
             self._play_lands(table, games)
 
-    def _enter(self, table: Table, index: int, games: Ints) -> None:
+    def _enter(self, table: Games, index: int, games: Ints) -> None:
         tapped = bool(self.setup.kinds[index].card.all(EntersTapped))
         enter(table, np.full(len(games), index), games, np.full(len(games), tapped))

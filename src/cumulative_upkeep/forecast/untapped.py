@@ -7,10 +7,10 @@ spend of it empties as the step ends (CR 106.4).
 import numpy as np
 
 from .pool import TOTAL, Demand, Ints
-from .table import Table
+from .table import Games
 
 
-def untapped_after(table: Table, games: Ints, pool: Ints, demand: Demand) -> Ints:
+def untapped_after(table: Games, games: Ints, pool: Ints, demand: Demand) -> Ints:
     """The most that the steady sources can still give, once `pool` has paid the upkeep."""
     singles = np.zeros_like(pool)
     lumps = []

@@ -9,11 +9,11 @@ from .effects import repeats
 from .kinds import CARD
 from .payment import Quote
 from .pool import TOTAL, Ints, Mask
-from .table import Table
+from .table import Games
 from .tally import Reason
 
 
-def cumulative_upkeep(table: Table, games: Ints) -> Ints:
+def cumulative_upkeep(table: Games, games: Ints) -> Ints:
     """Add a counter, then pay the whole cost or lose the card. Returns the games that paid."""
     table.counters[AGE][games] += 1
     table.note("age", games, table.counters[AGE][games])
@@ -34,7 +34,7 @@ def cumulative_upkeep(table: Table, games: Ints) -> Ints:
     return games
 
 
-def _lacks(table: Table, games: Ints) -> Iterator[tuple[Reason, Mask]]:
+def _lacks(table: Games, games: Ints) -> Iterator[tuple[Reason, Mask]]:
     """What each part of the cost but mana draws on, and where there is too little of it."""
     price, options = table.setup.price, table.setup.options
     age = table.counters[AGE][games]
@@ -62,12 +62,12 @@ def _lacks(table: Table, games: Ints) -> Iterator[tuple[Reason, Mask]]:
         yield "opponent", np.full(len(games), not 0 < options.opponent_creature_turn <= their_turns)
 
 
-def _spare_life(table: Table, games: Ints) -> Ints:
+def _spare_life(table: Games, games: Ints) -> Ints:
     owed = table.setup.price.life * table.counters[AGE][games].astype(np.int64)
     return table.life[games] - owed - table.setup.options.min_life
 
 
-def _pay_mana(table: Table, games: Ints) -> Ints:
+def _pay_mana(table: Games, games: Ints) -> Ints:
     setup = table.setup
     demand = setup.upkeep.times(table.counters[AGE][games])
     spare_life = _spare_life(table, games)
@@ -92,7 +92,7 @@ def _pay_mana(table: Table, games: Ints) -> Ints:
     return quote.pay(leaves_enough)
 
 
-def _pay_the_rest(table: Table, games: Ints) -> None:
+def _pay_the_rest(table: Games, games: Ints) -> None:
     price = table.setup.price
     age = table.counters[AGE][games]
     table.life[games] -= price.life * age.astype(np.int64)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ..model.mana import GENERIC, Bill, Pool, Purse, Source, Symbols, Yield
 from .kinds import BIT, MANA_OF, USABLE, flexibility, owed, size, takes
 from .lexmin import Programme, Row, at_least, at_most
-from .problem import DUE, STAGE, Move, Problem, readings_of
+from .problem import DUE, STAGE, Activation, Problem, readings_of
 from .search import best
 
 _NOTHING = Yield(())
@@ -123,9 +123,9 @@ class _Accounts:
         worth, cards = (gone.worth, gone.is_card) if gone and gone.stays else (0, False)
         return worth, life * self._needs.life_counts, cards, tapped, taps, use
 
-    def _add(self, price: tuple[int, ...], move: Move | None = None) -> int:
+    def _add(self, price: tuple[int, ...], move: Activation | None = None) -> int:
         self._prices.append(price)
-        self._problem.moves.append(move or Move(0, -1, _NOTHING, (), (), is_tap=False))
+        self._problem.moves.append(move or Activation(0, -1, _NOTHING, (), (), is_tap=False))
         return len(self._prices) - 1
 
     def _add_stock(self, stock: Stock, copies: int) -> None:
@@ -160,7 +160,7 @@ class _Accounts:
         else:
             self._tapped += already
 
-    def _moves(self, stock: Stock) -> Iterator[Move]:
+    def _moves(self, stock: Stock) -> Iterator[Activation]:
         """One for each offer that differs in what it can pay, and in when, if that matters."""
         seen = set()
         for stage, way in sorted(stock.offers):
@@ -170,14 +170,14 @@ class _Accounts:
             if effect not in seen and not any(bit & _HELD for bit, _ in makes):
                 seen.add(effect)
                 for needs in readings_of(way):
-                    yield Move(stage, -1, way, makes, needs, bool(needs))
+                    yield Activation(stage, -1, way, makes, needs, bool(needs))
 
-    def _held(self, stock: Stock) -> Iterator[Move]:
+    def _held(self, stock: Stock) -> Iterator[Activation]:
         for way in stock.afterwards if stock.stays else ():
             makes = tuple([(_later(BIT[m]), n) for m, n in way.makes if m.only_for != "upkeep"])
             for reading in readings_of(way):
                 needs = tuple([(_later(kinds), n) for kinds, n in reading])
-                yield Move(self._later, -1, _NOTHING, makes, needs, bool(needs))
+                yield Activation(self._later, -1, _NOTHING, makes, needs, bool(needs))
 
 
 def _later(kinds: int) -> int:

@@ -18,7 +18,7 @@ Amounts = tuple[tuple[int, int], ...]
 """Kinds of mana as bits, with amounts."""
 
 
-class Move(NamedTuple):
+class Activation(NamedTuple):
     """An unknown: an activation, or paying a symbol the other way, with life or two mana."""
 
     stage: int
@@ -56,7 +56,7 @@ class Problem:
         self.bills: list[Bill] = []
         self.income: list[Lot] = _lots(purse.pool, 0)
         self.demands: list[Lot] = []
-        self.moves: list[Move] = []
+        self.moves: list[Activation] = []
         self.rows: list[Row] = []
         self.groups: list[list[Source]] = _groups(purse.sources, merge)
         self.copies = [sum(source.copies for source in group) for group in self.groups]
@@ -87,7 +87,9 @@ class Problem:
                 way, needs = Yield(()), [(kinds, -1), (usable, 2)]
             else:
                 continue
-            self.moves.append(Move(stage, len(self.copies), way, (), tuple(needs), is_tap=False))
+            self.moves.append(
+                Activation(stage, len(self.copies), way, (), tuple(needs), is_tap=False)
+            )
             self.copies.append(count)
 
     def _add_taps(self, split: bool, prune: bool) -> None:
@@ -115,7 +117,7 @@ class Problem:
             seen.add(effect)
             ordered = bool(needs) or (awkward and way.damage > 0)
             for stage in fed if needs else early:
-                self.moves.append(Move(stage, group, way, makes, needs, ordered))
+                self.moves.append(Activation(stage, group, way, makes, needs, ordered))
 
     @staticmethod
     def _kinds(ways: Sequence[tuple[int, Yield, Amounts]]) -> set[int]:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from .kinds import size
 from .lexmin import Programme, Row, at_least, at_most
-from .problem import STAGE, Move, Problem
+from .problem import STAGE, Activation, Problem
 from .timeline import Order, Timeline, settle
 
 Branch = tuple[list[Row], Order]
@@ -136,7 +136,7 @@ def _largest_batch(
     return 0
 
 
-def _harm(move: Move, stage: int) -> int:
+def _harm(move: Activation, stage: int) -> int:
     """The life that a move has taken by the time that the bill of this stage is paid."""
     if move.stage > stage:
         return 0

@@ -18,7 +18,7 @@ from .flow import transport
 from .kinds import BIT, MANA_OF, USABLE, flexibility, size
 from .lexmin import Programme
 from .plain import pay_plainly
-from .problem import DUE, Move, Problem
+from .problem import DUE, Activation, Problem
 from .search import Solution, best
 from .timeline import Timeline, times
 
@@ -135,7 +135,7 @@ def programme_of(problem: Problem) -> Programme:
     """The problem with the prices that `cheapest` states."""
     flexible = [flexibility(group[0]) for group in problem.groups]
 
-    def price(move: Move) -> tuple[int, ...]:
+    def price(move: Activation) -> tuple[int, ...]:
         way = move.way
         life = way.life + way.damage + way.damage_later
         if not move.is_tap:
@@ -163,7 +163,7 @@ def payment_of(problem: Problem, solution: Solution) -> Payment:
     now = [(m, n) for m, n in zip(problem.moves, solution.counts, strict=True) if n and not m.stage]
     free = [(move, n) for move, n in now if move.is_tap and not move.ordered]
     free.sort(key=lambda batch: (not batch[0].way.life, batch[0].way.uses_up))
-    batches: list[tuple[Move, int, Pool]] = [(move, n, ()) for move, n in free]
+    batches: list[tuple[Activation, int, Pool]] = [(move, n, ()) for move, n in free]
     for place, index, copies in sorted(solution.order):
         move = problem.moves[index]
         if not move.stage:
@@ -182,7 +182,7 @@ def payment_of(problem: Problem, solution: Solution) -> Payment:
     return Payment(tuple(taps), spent(DUE), phyrexian)
 
 
-def _share(move: Move, feed: Pool, copies: int, among: int) -> tuple[Pool, Pool]:
+def _share(move: Activation, feed: Pool, copies: int, among: int) -> tuple[Pool, Pool]:
     """Divide the feed of `among` copies into that of some of them, and the rest."""
     if copies == among or not feed:
         return feed, ()

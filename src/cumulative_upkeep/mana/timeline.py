@@ -6,7 +6,7 @@ from typing import NamedTuple
 from .flow import Flow, Lot, transport
 from .kinds import MANA_OF, WORTH
 from .lexmin import Row
-from .problem import DUE, STAGE, UNSETTLED, Move, Problem
+from .problem import DUE, STAGE, UNSETTLED, Activation, Problem
 
 
 class Batch(NamedTuple):
@@ -27,7 +27,7 @@ def settle(order: Order, move: int, copies: int, *, last: bool = False) -> Order
     return (*order, Batch(DUE - step if last else step, move, copies))
 
 
-def times(move: Move, place: int | None = None) -> tuple[int, int]:
+def times(move: Activation, place: int | None = None) -> tuple[int, int]:
     """When a move needs its mana and when it makes it, given its batch's time.
 
     Until it has one it may, hopefully, be fed by what it makes.
@@ -71,7 +71,7 @@ class Timeline:
         )
         self.flow: Flow = transport(self.supplies, self.demands)
 
-    def _settled(self, scale: int) -> Iterator[tuple[Move, int | None, int]]:
+    def _settled(self, scale: int) -> Iterator[tuple[Activation, int | None, int]]:
         for place, index, copies in self._order:
             move = self._problem.moves[index]
             yield move, place, copies * scale
@@ -95,7 +95,7 @@ class Timeline:
         move = self._problem.moves[index]
         return self._balance(move) - self._balance(move, place)
 
-    def _balance(self, move: Move, place: int | None = None) -> int:
+    def _balance(self, move: Activation, place: int | None = None) -> int:
         due, ready = times(move, place)
         total = 0
         for kind, amount in move.makes:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, get_args
 from ..model import action
 
 
-class Kind(Enum):
+class Operand(Enum):
     """What an argument of an action is. A script holds a name wherever the action has an id."""
 
     PERMANENT = auto()
@@ -32,7 +32,7 @@ class Kind(Enum):
 
 
 class Argument(NamedTuple):
-    kind: Kind
+    kind: Operand
     in_a_file: str
     """Its keys in a step. With none, it is the value of the step's verb."""
     in_a_command: str
@@ -55,42 +55,42 @@ class TableAction(NamedTuple):
         return built
 
 
-_PERMANENT = Argument(Kind.PERMANENT, "", "permanent")
-_PLAYER = Argument(Kind.PLAYER, "", "player")
-_ACTOR = Argument(Kind.ACTOR, "by", "player")
+_PERMANENT = Argument(Operand.PERMANENT, "", "permanent")
+_PLAYER = Argument(Operand.PLAYER, "", "player")
+_ACTOR = Argument(Operand.ACTOR, "by", "player")
 
 # fmt: off
 TABLE_ACTIONS = (
     # The tracker has `add` for this, which can also play on to its player's turn.
     TableAction(action.Enter, ("enter",), "This permanent enters.",
-        (Argument(Kind.ENTRY, "", ""), Argument(Kind.ACTOR, "for", ""))),
+        (Argument(Operand.ENTRY, "", ""), Argument(Operand.ACTOR, "for", ""))),
     TableAction(action.Affect, get_args(action.Verb), "This happens to a permanent.",
         (_PERMANENT,)),
     TableAction(action.Give, ("give",), "Give a permanent `to` a player.",
-        (_PERMANENT, Argument(Kind.PLAYER, "to", "to"))),
+        (_PERMANENT, Argument(Operand.PLAYER, "to", "to"))),
     TableAction(action.ChangeCounters, ("counters",), "Change the counters on a permanent.",
-        (_PERMANENT, Argument(Kind.COUNTERS, "add remove", "change kind"),
-            Argument(Kind.PLAYER_OR_NONE, "by", ""))),
+        (_PERMANENT, Argument(Operand.COUNTERS, "add remove", "change kind"),
+            Argument(Operand.PLAYER_OR_NONE, "by", ""))),
     TableAction(action.Proliferate, ("proliferate",), "Proliferate, choosing these permanents.",
-        (Argument(Kind.PERMANENTS, "", "permanents"), _ACTOR)),
+        (Argument(Operand.PERMANENTS, "", "permanents"), _ACTOR)),
     TableAction(action.ChangeLife, ("life",), "`change` a player's life total.",
-        (_PLAYER, Argument(Kind.CHANGE, "change", "change"))),
+        (_PLAYER, Argument(Operand.CHANGE, "change", "change"))),
     TableAction(action.Damage, ("damage",), "Deal an `amount` of damage to a player or permanent.",
-        (Argument(Kind.VICTIM, "", "to"), Argument(Kind.AMOUNT, "amount", "amount"),
-            Argument(Kind.DAMAGE_SOURCE, "source", ""))),
+        (Argument(Operand.VICTIM, "", "to"), Argument(Operand.AMOUNT, "amount", "amount"),
+            Argument(Operand.DAMAGE_SOURCE, "source", ""))),
     TableAction(action.AddMana, ("add_mana",), "Add mana to a pool.",
-        (_ACTOR, Argument(Kind.MANA, "", "mana"))),
+        (_ACTOR, Argument(Operand.MANA, "", "mana"))),
     TableAction(action.Spend, ("spend",), "Pay mana, as for a spell.",
-        (_ACTOR, Argument(Kind.PRICE, "", "mana")), is_paid_for=True),
+        (_ACTOR, Argument(Operand.PRICE, "", "mana")), is_paid_for=True),
     TableAction(action.MoveCards, ("draw", "discard", "mill"), "A player does so with `cards`.",
-        (_PLAYER, Argument(Kind.CARDS, "cards", "cards"))),
+        (_PLAYER, Argument(Operand.CARDS, "cards", "cards"))),
     TableAction(action.ExtraTurn, ("extra_turn",), "A player takes an extra turn after this one.",
         (_PLAYER,)),
     TableAction(action.Concede, ("concede",), "A player concedes.",
         (_PLAYER,)),
     TableAction(action.AffectTrigger, ("stifle", "copy", "miss", "late"),
         "Counter, copy or forget a trigger, or put a forgotten one on the stack late.",
-        (Argument(Kind.TRIGGER, "", "item"),)),
+        (Argument(Operand.TRIGGER, "", "item"),)),
 )
 # fmt: on
 BY_VERB = {verb: each for each in TABLE_ACTIONS for verb in each.verbs}

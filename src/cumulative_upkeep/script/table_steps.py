@@ -14,7 +14,7 @@ from ..model.rules import Rule
 from ..model.state import Permanent
 from . import steps
 from .naming import called, permanent_called, permanents_called, topmost_trigger
-from .table_actions import BY_KIND, Kind
+from .table_actions import BY_KIND, Operand
 
 
 def actions_for(game: Game, named: Any) -> Iterator[action.Action]:
@@ -22,28 +22,30 @@ def actions_for(game: Game, named: Any) -> Iterator[action.Action]:
     form = BY_KIND[type(named)]
     names = [field.name for field in fields(named)][len(form.verbs) > 1 :]
     given = [(a.kind, n, getattr(named, n)) for a, n in zip(form.arguments, names, strict=False)]
-    players = [it for kind, _, it in given if it and kind in (Kind.ACTOR, Kind.PLAYER_OR_NONE)]
+    players = [
+        it for kind, _, it in given if it and kind in (Operand.ACTOR, Operand.PLAYER_OR_NONE)
+    ]
     playing = (name for name in (game.turn.active, *game.players) if not game.player(name).lost)
     acting = players[0] if players else next(playing)
-    copies = max([it.copies for kind, _, it in given if kind is Kind.PERMANENT], default=1)
+    copies = max([it.copies for kind, _, it in given if kind is Operand.PERMANENT], default=1)
     newest = game.state.clock
 
     def usable(permanent: Permanent) -> bool:
         return (copies == 1 or permanent.id < newest) and _has_an_effect(game, named, permanent)
 
-    def looked_up(kind: Kind, it: Any) -> Any:
+    def looked_up(kind: Operand, it: Any) -> Any:
         match kind:
-            case Kind.PERMANENT:
+            case Operand.PERMANENT:
                 return permanent_called(game, it, acting, usable).id
-            case Kind.PERMANENTS:
+            case Operand.PERMANENTS:
                 return _with_counters(game, it, acting)
-            case Kind.ACTOR:
+            case Operand.ACTOR:
                 return acting
-            case Kind.VICTIM:
-                return it.text if it.text in game.players else looked_up(Kind.PERMANENT, it)
-            case Kind.DAMAGE_SOURCE:
+            case Operand.VICTIM:
+                return it.text if it.text in game.players else looked_up(Operand.PERMANENT, it)
+            case Operand.DAMAGE_SOURCE:
                 return it and _damage_source(game, it)
-            case Kind.TRIGGER:
+            case Operand.TRIGGER:
                 return _trigger(game, named.verb, it)
         return it
 

@@ -2,22 +2,21 @@
 
 import asyncio
 import re
-from itertools import accumulate
 
-from fastapi import Request
 from starlette.datastructures import MutableHeaders
-from starlette.requests import ClientDisconnect
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from .. import api
+from ..api.refusals import refusal
 from ..formats.scenario import SCENARIO_BYTES
 from ..model.errors import InputError, UpkeepError
 from ..model.limits import Limit
 from . import network
-from .refusals import refusal
 
 BODY = Limit("request-bytes", SCENARIO_BYTES.most)
 COMMAND_BODY = Limit("command-bytes", 20_000)
-NESTING = Limit("request-nesting", 16)
 SECONDS_FOR_A_BODY = 30
 
 _HEADERS = {
@@ -30,8 +29,6 @@ _HEADERS = {
     "Cache-Control": "no-store",
 }
 _HOST = re.compile(r"(?:\[([0-9a-f:.]+)\]|([a-z0-9._-]+))(?::[0-9]{1,5})?")
-_STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+(?:"|\\?\Z)', re.DOTALL)
-_BRACKET = re.compile(rb"[\[\]{}]")
 
 
 class Guard:
@@ -60,11 +57,11 @@ class Guard:
         except ClientDisconnect:
             return
         except TimeoutError:
-            await refusal(request, InputError("server-slow-body"), 408)(
+            await _refusal(request, InputError("server-slow-body"), 408)(
                 scope, receive, with_headers
             )
         except UpkeepError as error:
-            await refusal(request, error, status)(scope, receive, with_headers)
+            await _refusal(request, error, status)(scope, receive, with_headers)
         else:
 
             async def again() -> Message:
@@ -86,7 +83,7 @@ class Guard:
 
 
 async def _body(request: Request) -> bytes:
-    """The whole body, with its size and its nesting checked before anything parses it."""
+    """The whole body, with its size checked as it arrives."""
     is_command = request.scope["path"].endswith(("/commands", "/tables"))
     limit = COMMAND_BODY if is_command else BODY
     declared = request.headers.get("content-length", "")
@@ -97,13 +94,17 @@ async def _body(request: Request) -> bytes:
         async for chunk in request.stream():
             body += chunk
             limit.check(len(body))
-    if is_command:  # The readers of scenarios and decks check their own.
-        _check_nesting(bytes(body))
-        # `curl -d` calls its JSON a form. A browser's form from another site was refused above.
-        MutableHeaders(scope=request.scope)["content-type"] = "application/json"
     return bytes(body)
 
 
-def _check_nesting(body: bytes) -> None:
-    brackets = _BRACKET.findall(_STRING.sub(b"", body))
-    NESTING.check(max(accumulate(1 if mark in b"[{" else -1 for mark in brackets), default=0))
+def request_of(request: Request, body: bytes = b"") -> api.Request:
+    query = request.query_params.multi_items()
+    return api.Request(request.method, request.scope["path"], query, body)
+
+
+def response_of(reply: api.Reply) -> Response:
+    return Response(reply.body, reply.status, dict(reply.headers))
+
+
+def _refusal(request: Request, error: UpkeepError, status: int) -> Response:
+    return response_of(refusal(error, request_of(request).language, status))

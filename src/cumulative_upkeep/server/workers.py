@@ -3,41 +3,25 @@
 `concurrent.futures` can't stop a job that overruns, and that is the point of these.
 """
 
-import asyncio
 import multiprocessing
 import os
 import signal
+import threading
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
 from multiprocessing.connection import Connection
-from typing import Any, Concatenate, ParamSpec, TypeVar, cast
+from typing import TypeVar, cast
 
-from ..explain.messages import Language
-from ..explain.voice import Voice
-from ..formats.errors import error_json
-from ..model.errors import IllegalMove, InputError, LimitExceeded, UpkeepError
-from ..service.voices import voice
+from ..api.refusals import Busy
+from ..model.errors import LimitExceeded
 
-P = ParamSpec("P")
 R = TypeVar("R")
 
 MOST_WAITING = 16
 _METERED = hasattr(signal, "setitimer")
 _PATIENCE = 6 if _METERED else 1
 """A worker yields to everything else, so on a busy machine its seconds pass this much slower."""
-
-
-class Busy(InputError):
-    """Too many requests are waiting for a worker."""
-
-
-class Refused(Exception):
-    """A job's `UpkeepError`, worded in the worker, since its details may not survive pickling."""
-
-    def __init__(self, report: dict[str, Any], illegal: bool) -> None:
-        super().__init__(report, illegal)
-        self.report, self.illegal = report, illegal
 
 
 def _work(pipe: Connection, niceness: int) -> None:
@@ -47,13 +31,11 @@ def _work(pipe: Connection, niceness: int) -> None:
         os.nice(niceness)
     with suppress(EOFError, OSError):
         while True:
-            seconds, (job, language, arguments, keywords) = pipe.recv()
+            seconds, work = pipe.recv()
             if _METERED:  # The signal ends the process once it has computed for so long.
                 signal.setitimer(signal.ITIMER_PROF, seconds)
             try:
-                result = job(voice(language), *arguments, **keywords)
-            except UpkeepError as error:
-                result = Refused(error_json(error, voice(language)), isinstance(error, IllegalMove))
+                result = work()
             except Exception:
                 result = RuntimeError(traceback.format_exc())
             pipe.send(result)
@@ -89,57 +71,55 @@ class Workers:
     def __init__(self, size: int, seconds: int, niceness: int = 0) -> None:
         self._niceness = niceness
         self.seconds = seconds
-        self._turn = asyncio.Semaphore(size)
-        self._waiting = 0
+        self._turn = threading.Semaphore(size)
+        self._queue = threading.Semaphore(MOST_WAITING)
+        self._lock = threading.Lock()
+        self._stopped = False
         self._idle: list[_Worker] = []
         self._all: set[_Worker] = set()
 
-    async def run(
-        self,
-        job: Callable[Concatenate[Voice, P], R],
-        language: Language,
-        /,
-        *arguments: P.args,
-        **keywords: P.kwargs,
-    ) -> R:
-        await self._wait_for_a_turn()
+    def run(self, work: Callable[[], R]) -> R:
+        """Wait for a worker, and for its result."""
+        self._wait_for_a_turn()
         try:
             worker = self._take()
             try:
-                request = (job, language, arguments, keywords)
-                result = await asyncio.to_thread(worker.ask, request, self.seconds)
+                result = worker.ask(work, self.seconds)
             except BaseException:
-                self._all.discard(worker)
+                with self._lock:
+                    self._all.discard(worker)
                 worker.stop()
                 raise
             self._idle.append(worker)
         finally:
             self._turn.release()
-        if isinstance(result, Exception):
+        if isinstance(result, RuntimeError):
             raise result
         return cast(R, result)
 
-    async def _wait_for_a_turn(self) -> None:
-        if self._waiting >= MOST_WAITING:
+    def _wait_for_a_turn(self) -> None:
+        if not self._queue.acquire(blocking=False):
             raise Busy("server-busy")
-        self._waiting += 1
         try:
-            async with asyncio.timeout(self.seconds):
-                await self._turn.acquire()
-        except TimeoutError:
-            raise Busy("server-busy") from None
+            if not self._turn.acquire(timeout=self.seconds):
+                raise Busy("server-busy")
         finally:
-            self._waiting -= 1
+            self._queue.release()
 
     def _take(self) -> _Worker:
-        while self._idle:
-            if (worker := self._idle.pop()).process.is_alive():
-                return worker
-            self._all.discard(worker)
-        worker = _Worker(self._niceness)
-        self._all.add(worker)
-        return worker
+        with self._lock:
+            if self._stopped:
+                raise Busy("server-interrupted")
+            while self._idle:
+                if (worker := self._idle.pop()).process.is_alive():
+                    return worker
+                self._all.discard(worker)
+            worker = _Worker(self._niceness)
+            self._all.add(worker)
+            return worker
 
     def stop(self) -> None:
-        for worker in self._all:
-            worker.stop()
+        with self._lock:
+            self._stopped = True
+            for worker in self._all:
+                worker.stop()

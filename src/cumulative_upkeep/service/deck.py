@@ -4,8 +4,8 @@ from typing import Any
 
 from ..explain.messages import Language
 from ..formats.deck import Deck, Unknown
-from ..formats.deck.deck import Counted
 from ..model.card import Card
+from ..model.deck import Counted
 from .upkeeps import upkeeps_within
 from .voices import voice
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from ..catalog.names import facts
 from ..explain.costs import cost_text, total_text
 from ..explain.voice import Voice
 from ..forecast import decks, odds
@@ -18,14 +19,14 @@ from ..forecast.options import (
 from ..forecast.price import price_of
 from ..forecast.tally import Tally
 from ..formats.deck import Deck
-from ..formats.deck.deck import Counted
 from ..formats.results import ability_json
 from ..model.card import Card
 from ..model.cost import Repeated
+from ..model.deck import Counted
 from .deck import describe
 
 Json = dict[str, Any]
-Progress = Callable[[int, int], None]
+GamesPlayed = Callable[[int, int], None]
 """Told the games played so far, and the number that there will be."""
 
 _DIGITS = 6
@@ -43,7 +44,7 @@ def forecast(
     add: Counted = (),
     remove: Counted = (),
     compare: Deck | None = None,
-    progress: Progress | None = None,
+    progress: GamesPlayed | None = None,
 ) -> Json:
     """The result of `upkeep forecast --json`. `add` and `remove` edit `deck`, not `compare`."""
     from ..forecast.run import simulate
@@ -66,7 +67,7 @@ def forecast(
     results = []
     for each in lists:
         rules = options.for_deck(has_commander=bool(each.commanders))
-        tallies = {asked: simulate(each, asked, rules, advance) for asked in cards}
+        tallies = {asked: simulate(each, asked, rules, facts, advance) for asked in cards}
         results.append(_deck_json(each, tallies, rules, voice))
     return results[0] | {"compare": results[1] if compare else None}
 
@@ -90,7 +91,7 @@ def _deck_json(deck: Deck, tallies: dict[Card, Tally], options: Options, voice: 
         "cards": cards,
         "summary": " ".join(sentences) or voice.say("forecast-nothing"),
         "assumptions": list(_deck_assumptions(deck, options, voice)),
-        "not_understood": [card.name for card in not_understood(deck)],
+        "not_understood": [card.name for card in not_understood(deck, facts)],
         "ignored": [
             ability_json(card, ability, voice) for card in tallies for ability in left_out(card)
         ],

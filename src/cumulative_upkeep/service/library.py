@@ -32,7 +32,7 @@ from .voices import voice
 if TYPE_CHECKING:
     from ..formats.deck import Deck
 
-Source = str | Mapping[str, object] | PathLike[str]
+PositionSource = str | Mapping[str, object] | PathLike[str]
 """A board such as `"Mystic Remora age 2, 3 Island"`, a scenario, or the path of its file."""
 
 
@@ -41,7 +41,7 @@ def card(name: str) -> Card:
     return find(name)
 
 
-def new_game(source: Source, *, life: int | None = None, rules: str | None = None) -> Game:
+def new_game(source: PositionSource, *, life: int | None = None, rules: str | None = None) -> Game:
     """A game that stands before its first turn. A scenario's script is not played.
 
     `life` is the first player's, and like `rules` it overrides the scenario's own.
@@ -50,7 +50,11 @@ def new_game(source: Source, *, life: int | None = None, rules: str | None = Non
 
 
 def play(
-    source: Source, *, life: int | None = None, rules: str | None = None, lang: Language = "en"
+    source: PositionSource,
+    *,
+    life: int | None = None,
+    rules: str | None = None,
+    lang: Language = "en",
 ) -> Json:
     """Play a scenario's script, or a board's upkeep. The result is that of `upkeep play --json`."""
     return play_service.play(_scenario(source, life, rules, "expect"), _voice(lang))
@@ -78,7 +82,7 @@ def owed(
 
 
 def plan(
-    source: Source,
+    source: PositionSource,
     *,
     life: int | None = None,
     rules: str | None = None,
@@ -130,7 +134,9 @@ def question(decision: Decision, *, lang: Language = "en") -> str:
     return decisions.question(decision, _voice(lang))
 
 
-def _scenario(source: Source, life: int | None, rules: str | None, *ignore: Part) -> Scenario:
+def _scenario(
+    source: PositionSource, life: int | None, rules: str | None, *ignore: Part
+) -> Scenario:
     if isinstance(source, str):
         scenario = Scenario(read_board(source), (Upkeep(PLAYER),))
     elif isinstance(source, PathLike):

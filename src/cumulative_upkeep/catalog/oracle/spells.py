@@ -3,7 +3,7 @@
 import re
 from contextlib import suppress
 
-from ..entry import Facts, LandSearch
+from ...model.deck import Facts, LandSearch
 from .mana import RUN, run_of
 from .phrases import NUMBER, Unread, number, selector
 

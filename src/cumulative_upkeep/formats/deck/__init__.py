@@ -1,6 +1,6 @@
 """Deck lists, in the forms that deck builders and games export."""
 
-from .deck import Deck, Unknown
+from ...model.deck import Deck, Unknown
 from .limits import DECK_BYTES
 from .reading import read_cards, read_deck
 

@@ -6,7 +6,7 @@ from itertools import pairwise, takewhile
 
 from ...catalog.names import facts
 from ...model.card import Card
-from .items import Blank, Board, Entry, Heading, Item, Remark, size
+from .items import Blank, Board, Heading, Item, ListedCard, Remark, size
 
 COMMANDER_DECK = 100  # CR 903.5a
 CONSTRUCTED_DECK = 60  # CR 100.2a
@@ -15,7 +15,7 @@ SIDEBOARD = 15  # CR 100.4a
 USUAL_SIZES = (LIMITED_DECK, CONSTRUCTED_DECK, COMMANDER_DECK)
 _SIZES_BEFORE_A_SIDEBOARD = (CONSTRUCTED_DECK, CONSTRUCTED_DECK + 1, CONSTRUCTED_DECK + 20)
 
-Boards = dict[Board, list[Entry]]
+Boards = dict[Board, list[ListedCard]]
 
 
 @dataclass
@@ -24,7 +24,7 @@ class _Group:
 
     board: Board
     headed: bool = False
-    entries: list[Entry] = field(default_factory=list)
+    entries: list[ListedCard] = field(default_factory=list)
 
 
 def place(items: list[Item]) -> Boards:
@@ -46,7 +46,7 @@ def place(items: list[Item]) -> Boards:
 def _single_spaced(items: list[Item]) -> list[Item]:
     """Where a blank line follows every line, as in a pasted list, only wider gaps count."""
     pairs = list(pairwise(items))
-    if sum(isinstance(item, Entry) for item in items) < 4 or any(
+    if sum(isinstance(item, ListedCard) for item in items) < 4 or any(
         Blank() not in pair for pair in pairs
     ):
         return items
@@ -63,7 +63,7 @@ def _groups(items: list[Item]) -> list[_Group]:
         brief = last.board in (Board.COMMANDER, Board.COMPANION) and last.entries
         board = Board.MAIN if brief else last.board
         match item:
-            case Entry():
+            case ListedCard():
                 last.entries.append(item)
                 sizes[item.board or last.board] += item.copies
             case Heading(board=Board() as named):

@@ -5,7 +5,7 @@ from difflib import get_close_matches
 from itertools import accumulate, takewhile
 
 from .boards import USUAL_SIZES
-from .items import Blank, Board, Entry, Heading, Item, Title, size
+from .items import Blank, Board, Heading, Item, ListedCard, Title, size
 from .words import key
 
 _YEAR = re.compile(r"(?:19|20)\d\d\b")
@@ -23,7 +23,7 @@ def find_headings(items: list[Item]) -> list[Item]:
 
 def _heads_cards(items: list[Item], index: int) -> bool:
     line = items[index]
-    if not isinstance(line, Entry) or line.card or not _CATEGORY.fullmatch(line.text):
+    if not isinstance(line, ListedCard) or line.card or not _CATEGORY.fullmatch(line.text):
         return False
     following = (items[i] for i in range(index + 1, min(index + _LONGEST_CATEGORY, len(items))))
     counts = list(takewhile(bool, map(_leading_count, following)))
@@ -35,19 +35,19 @@ def _heads_cards(items: list[Item], index: int) -> bool:
 
 
 def _leading_count(item: Item) -> int:
-    return item.copies if isinstance(item, Entry) and item.text[:1].isdigit() else 0
+    return item.copies if isinstance(item, ListedCard) and item.text[:1].isdigit() else 0
 
 
 def take_title(items: list[Item]) -> tuple[str | None, list[Item]]:
     """Take off the lines above the first card that are about the deck."""
     titles = [item.text for item in items if isinstance(item, Title) and item.text]
-    entries = [item for item in items if isinstance(item, Entry)]
+    entries = [item for item in items if isinstance(item, ListedCard)]
     cards = [entry for entry in entries if entry.card]
     has_counts = 2 * sum(entry.count is not None for entry in cards) >= len(cards)
     kept: list[Item] = []
     for index, item in enumerate(items):
-        if isinstance(item, Entry):
-            apart = index + 1 < len(items) and not isinstance(items[index + 1], Entry)
+        if isinstance(item, ListedCard):
+            apart = index + 1 < len(items) and not isinstance(items[index + 1], ListedCard)
             if not cards or not _is_title(item, cards, has_counts, apart):
                 kept += items[index:]
                 break
@@ -58,7 +58,7 @@ def take_title(items: list[Item]) -> tuple[str | None, list[Item]]:
     return (titles[0] if titles else None), kept
 
 
-def _is_title(entry: Entry, cards: list[Entry], has_counts: bool, apart: bool) -> bool:
+def _is_title(entry: ListedCard, cards: list[ListedCard], has_counts: bool, apart: bool) -> bool:
     if entry.board not in (None, Board.MAIN):
         return False
     if entry.card is None:

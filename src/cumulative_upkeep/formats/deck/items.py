@@ -21,7 +21,7 @@ class Board(Enum):
 
 
 @value
-class Entry:
+class ListedCard:
     """A line that should name a card. `card` is None if it doesn't, or if its count is no count."""
 
     line: int
@@ -59,7 +59,7 @@ class Title:
     text: str
 
 
-Item = Entry | Heading | Remark | Blank | Title
+Item = ListedCard | Heading | Remark | Blank | Title
 
 
 def read_count(text: str) -> int | None:
@@ -70,6 +70,6 @@ def read_count(text: str) -> int | None:
     return min(int(match[1].lstrip("0")[:12] or 0), DECK_CARDS.most + 1)
 
 
-def size(entries: Iterable[Entry]) -> int:
+def size(entries: Iterable[ListedCard]) -> int:
     """How many cards, with those whose names we don't know: a typo must not move a sideboard."""
     return sum(entry.copies for entry in entries if entry.card or entry.count)

@@ -10,7 +10,7 @@ from ...catalog.names import lookup, whole
 from ...model.card import Card
 from ...model.errors import InputError
 from ..words import singular
-from .items import Entry, read_count
+from .items import ListedCard, read_count
 from .limits import LONGEST_LINE
 from .words import BOARDS, category_board, key
 
@@ -65,7 +65,7 @@ def marked_card(text: str) -> tuple[str, Card | None]:
     return names[0], next(filter(None, map(card_named, reversed(names))), None)
 
 
-def read_entry(number: int, line: str) -> Entry:
+def read_entry(number: int, line: str) -> ListedCard:
     """Read "SB: 4x Name (SET) 12", "Name x4" or a bare name."""
     text = _BULLET.sub("", line[:LONGEST_LINE])
     board = None
@@ -85,7 +85,7 @@ def read_entry(number: int, line: str) -> Entry:
             count = read_count(last)
     if card and count is None and text.startswith("-"):
         card = None  # A negative count.
-    return Entry(number, line, name, card, count, board)
+    return ListedCard(number, line, name, card, count, board)
 
 
 def _split_count(text: str) -> tuple[int | None, str]:
@@ -98,7 +98,7 @@ def _split_count(text: str) -> tuple[int | None, str]:
     return None, text
 
 
-def read_entries(number: int, line: str) -> list[Entry]:
+def read_entries(number: int, line: str) -> list[ListedCard]:
     """Read a line that may hold several cards: "2 Dystopia, 1 Island"."""
     parts = _NEXT_CARD.split(line)
     if len(parts) == 1 or "#" in parts[0]:

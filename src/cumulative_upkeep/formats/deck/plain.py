@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from .items import Blank, Board, Entry, Heading, Item, Remark, Title
+from .items import Blank, Board, Heading, Item, ListedCard, Remark, Title
 from .limits import DECK_LINES, LONGEST_LINE
 from .lines import card_named, count_entries, read_entries
 from .words import BOARDS, CATEGORIES, FIELDS, METADATA, TITLES, TOTALS, key
@@ -32,9 +32,9 @@ def read_plain(text: str) -> Iterator[Item]:
             yield Title(name[1])
             continue
         for item in read_line(number, line):
-            if in_metadata and isinstance(item, Entry) and not (item.card or item.count):
+            if in_metadata and isinstance(item, ListedCard) and not (item.card or item.count):
                 continue
-            in_metadata &= not isinstance(item, Entry | Heading)
+            in_metadata &= not isinstance(item, ListedCard | Heading)
             yield item
 
 

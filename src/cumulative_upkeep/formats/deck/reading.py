@@ -9,12 +9,12 @@ from ...cards import TOKENS
 from ...catalog.names import find, suggest
 from ...explain.suggestions import Suggestions
 from ...model.card import Card
+from ...model.deck import Counted, Deck, Unknown
 from ...model.errors import InputError
 from ..text import decode, tidy
 from .boards import place
-from .deck import Counted, Deck, Unknown
 from .headings import find_headings, take_title
-from .items import Board, Entry, Item, size
+from .items import Board, Item, ListedCard, size
 from .limits import DECK_BYTES, DECK_CARDS, DECK_LINES, DECK_UNKNOWN
 from .lines import count_entries, read_entries
 from .objects import read_json
@@ -60,7 +60,7 @@ def read_cards(text: str) -> Counted:
     return _counted(entries)
 
 
-def _between_commas(entry: Entry) -> list[Entry]:
+def _between_commas(entry: ListedCard) -> list[ListedCard]:
     """Split "Dystopia, Brago, King Eternal" at the commas that are not part of a name."""
     if entry.card:
         return [entry]
@@ -90,7 +90,7 @@ def _items(text: str) -> Iterable[Item]:
 def _within_limits(items: Iterable[Item]) -> Iterator[Item]:
     cards = unknown = 0
     for item in items:
-        if isinstance(item, Entry):
+        if isinstance(item, ListedCard):
             try:
                 cards = DECK_CARDS.check(cards + (item.copies if item.card else 0))
                 unknown = DECK_UNKNOWN.check(unknown + (item.card is None))
@@ -120,12 +120,12 @@ def _assemble(items: list[Item]) -> Deck:
 
 
 def _without_tokens(item: Item) -> Item:
-    if isinstance(item, Entry) and item.card and item.card.name in TOKENS:
+    if isinstance(item, ListedCard) and item.card and item.card.name in TOKENS:
         return replace(item, card=None, count=item.copies, board=Board.NOWHERE)
     return item
 
 
-def _counted(entries: Iterable[Entry]) -> Counted:
+def _counted(entries: Iterable[ListedCard]) -> Counted:
     copies: Counter[Card] = Counter()
     for entry in entries:
         if entry.card and entry.copies:
@@ -133,7 +133,7 @@ def _counted(entries: Iterable[Entry]) -> Counted:
     return tuple(copies.items())
 
 
-def _unknown(entries: list[Entry]) -> tuple[Unknown, ...]:
+def _unknown(entries: list[ListedCard]) -> tuple[Unknown, ...]:
     names = list(dict.fromkeys(entry.name for entry in entries if entry.name))
     close = {name: tuple(suggest(name[:_QUOTED_LENGTH])) for name in names[:_SUGGESTED_NAMES]}
     return tuple(
@@ -147,7 +147,7 @@ def _unknown(entries: list[Entry]) -> tuple[Unknown, ...]:
     )
 
 
-def _no_cards(unplaced: list[Entry]) -> InputError:
+def _no_cards(unplaced: list[ListedCard]) -> InputError:
     if not unplaced:
         return InputError("deck-empty")
     (first,) = _unknown(unplaced[:1])

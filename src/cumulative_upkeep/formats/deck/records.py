@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from .items import Board, Entry, read_count
+from .items import Board, ListedCard, read_count
 from .lines import marked_card
 from .words import (
     BOARD_COLUMNS,
@@ -25,7 +25,9 @@ def first(fields: Fields, names: tuple[str, ...]) -> str:
     return next((fields[name].strip() for name in names if fields.get(name, "").strip()), "")
 
 
-def read_record(line: int, fields: Fields, board: Board | None = None, text: str = "") -> Entry:
+def read_record(
+    line: int, fields: Fields, board: Board | None = None, text: str = ""
+) -> ListedCard:
     written = first(fields, NAME_COLUMNS)
     amount = _amount(fields)
     name, card = marked_card(written)
@@ -33,7 +35,7 @@ def read_record(line: int, fields: Fields, board: Board | None = None, text: str
     if amount and count is None:
         card = None
     text = text or f"{amount} {written}".strip()
-    return Entry(line, text, name, card, count, _board(fields) or board)
+    return ListedCard(line, text, name, card, count, _board(fields) or board)
 
 
 def _amount(fields: Fields) -> str:

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import islice
 
-from .items import Blank, Board, Entry, Item, read_count
+from .items import Blank, Board, Item, ListedCard, read_count
 from .limits import DECK_LINES, LONGEST_LINE
 from .lines import card_named
 from .plain import read_line
@@ -16,7 +16,7 @@ _DELIMITERS = ",;\t|"
 _SAMPLE_LINES = 30
 _MOST_COLUMNS = 100
 
-Row = list[str]
+Cells = list[str]
 
 
 def read_table(text: str) -> Iterator[Item] | None:
@@ -41,7 +41,7 @@ def read_table(text: str) -> Iterator[Item] | None:
     return None
 
 
-def _guess_columns(rows: list[Row]) -> list[str] | None:
+def _guess_columns(rows: list[Cells]) -> list[str] | None:
     """Find the columns of names, counts and boards by what most rows hold in them."""
     rows = [row for row in rows if any(row)]
     tests: dict[str, Callable[[str], bool]] = {
@@ -58,7 +58,7 @@ def _guess_columns(rows: list[Row]) -> list[str] | None:
     return columns
 
 
-def _cells(line: str, delimiter: str) -> Row:
+def _cells(line: str, delimiter: str) -> Cells:
     try:
         cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
     except csv.Error:  # A cell of enormous length.
@@ -66,7 +66,7 @@ def _cells(line: str, delimiter: str) -> Row:
     return [cell.strip() for cell in cells[:_MOST_COLUMNS]]
 
 
-def _rows(lines: list[str], delimiter: str, start: int) -> Iterator[tuple[int, Row]]:
+def _rows(lines: list[str], delimiter: str, start: int) -> Iterator[tuple[int, Cells]]:
     """Each row with its first line's number. A quoted cell may span lines."""
     ended = (line + "\n" for line in lines[start:])
     reader = csv.reader(ended, delimiter=delimiter, skipinitialspace=True, strict=True)
@@ -95,7 +95,7 @@ def _items(lines: list[str], delimiter: str, columns: list[str], header: int) ->
             yield _entry(number, lines[number - 1].strip(), row, columns, delimiter, bool(header))
 
 
-def _is_furniture(filled: Row, columns: list[str]) -> bool:
+def _is_furniture(filled: Cells, columns: list[str]) -> bool:
     """A total, a ruled line, or the column names once more."""
     words = [key(cell[:LONGEST_LINE]) for cell in filled[:2]]
     if all(word and word in columns for word in words):
@@ -104,8 +104,8 @@ def _is_furniture(filled: Row, columns: list[str]) -> bool:
 
 
 def _entry(
-    number: int, text: str, row: Row, columns: list[str], delimiter: str, named: bool
-) -> Entry:
+    number: int, text: str, row: Cells, columns: list[str], delimiter: str, named: bool
+) -> ListedCard:
     at = next(columns.index(name) for name in NAME_COLUMNS if name in columns)
     # A typed table may leave the comma of "Brago, King Eternal" unquoted.
     if delimiter == "," and len(row) > at + 1 and (len(row) > len(columns) or not named):

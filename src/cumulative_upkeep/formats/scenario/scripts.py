@@ -10,7 +10,7 @@ from ...model.errors import InputError
 from ...model.mana import MANA_TYPES, Mana, pool_of
 from ...script import steps
 from ...script.steps import Name, SourceName, TriggerName
-from ...script.table_actions import BY_VERB, Kind
+from ...script.table_actions import BY_VERB, Operand
 from ..words import counter_kind
 from . import shapes
 from .fields import shown, text, whole
@@ -62,39 +62,39 @@ def _action(step: shapes.Step, names: Names) -> steps.Step:
     raise AssertionError(verb)
 
 
-def _argument(kind: Kind, names: Names, given: Any, *more: Any) -> Any:
+def _argument(kind: Operand, names: Names, given: Any, *more: Any) -> Any:
     """One argument of a table action, from the values of its keys."""
     match kind:
-        case Kind.PERMANENT:
+        case Operand.PERMANENT:
             return names.permanent(given)
-        case Kind.PERMANENTS:
+        case Operand.PERMANENTS:
             return _permanents(given, names)
-        case Kind.PLAYER:
+        case Operand.PLAYER:
             return names.player(given)
-        case Kind.ACTOR | Kind.PLAYER_OR_NONE:
+        case Operand.ACTOR | Operand.PLAYER_OR_NONE:
             return names.optional_player(given)
-        case Kind.VICTIM:
+        case Operand.VICTIM:
             return names.anything(given)
-        case Kind.DAMAGE_SOURCE:
+        case Operand.DAMAGE_SOURCE:
             return None if given is None else names.permanent(given)
-        case Kind.TRIGGER:
+        case Operand.TRIGGER:
             return _trigger(given, names)
-        case Kind.ENTRY:
+        case Operand.ENTRY:
             entry = read_entry(given, names)
             whole(entry.copies, limits.COPIES, least=1)
             return entry
-        case Kind.CHANGE | Kind.AMOUNT:
+        case Operand.CHANGE | Operand.AMOUNT:
             return given
-        case Kind.COUNTERS:
+        case Operand.COUNTERS:
             removed = ((each, -amount) for each, amount in read_counters(*more).items())
             return *read_counters(given).items(), *removed
-        case Kind.MANA:
+        case Operand.MANA:
             if any(symbol not in MANA_TYPES for symbol, _ in mana(given)):
                 raise InputError("scenario-add-mana", mana=shown(given))
             return pool_of((Mana(symbol), amount) for symbol, amount in mana(given))
-        case Kind.PRICE:
+        case Operand.PRICE:
             return mana(given)
-        case Kind.CARDS:
+        case Operand.CARDS:
             return whole(given, limits.ZONE) if isinstance(given, int) else names.pile(given)
         case _:
             assert_never(kind)

@@ -10,7 +10,7 @@ from ...model.errors import InputError
 from ...model.event import Outcome
 from ...model.rules import EDITIONS
 from ...model.state import ALL_UNSEEN
-from ...script.table_actions import BY_VERB, Kind, TableAction
+from ...script.table_actions import BY_VERB, Operand, TableAction
 from .fields import (
     LIST,
     PLAIN_OR_LIST,
@@ -83,7 +83,7 @@ class Permanent(Shape):
     """What keeping it is worth to the planner."""
 
 
-Entry = Annotated[Plain[Words] | Keyed[Permanent], PLAIN_OR_MAPPING]
+EntryShape = Annotated[Plain[Words] | Keyed[Permanent], PLAIN_OR_MAPPING]
 
 
 class Player(Shape):
@@ -93,7 +93,7 @@ class Player(Shape):
     hand: Pile = 0
     graveyard: Pile = 0
     exile: Pile = 0
-    battlefield: Annotated[Several[Entry], at_most(limits.ZONE)] = []
+    battlefield: Annotated[Several[EntryShape], at_most(limits.ZONE)] = []
     commander_colors: Several[Words] | None = None
     """By default, all five."""
     untracked: Annotated[Plain[Unseen] | Annotated[Several[Unseen], LIST], PLAIN_OR_LIST] = []
@@ -127,7 +127,7 @@ def _amount_or_all(value: object) -> object:
 
 
 Trigger = Annotated[Plain[Words] | Keyed[NamedTrigger], PLAIN_OR_MAPPING]
-Source = Annotated[Plain[Words] | Keyed[NamedSource], PLAIN_OR_MAPPING]
+SourceShape = Annotated[Plain[Words] | Keyed[NamedSource], PLAIN_OR_MAPPING]
 Flip = Annotated[Plain[Annotated[str, one_of("win", "lose")]] | Keyed[Coin], PLAIN_OR_MAPPING]
 Scalar = Annotated[str | int | None, anything("string", "integer", "boolean", "null")]
 Choice = Annotated[Plain[Scalar] | Keyed[dict[Words, Scalar]], PLAIN_OR_MAPPING]
@@ -136,22 +136,22 @@ HowMany = Annotated[
     Checked(_amount_or_all, anyOf=[{"type": "integer", "minimum": 0}, {"const": "all"}]),
 ]
 
-_ARGUMENTS: dict[Kind, tuple[Any, object, bool]] = {
-    Kind.PERMANENT: (Words | None, None, True),
-    Kind.PERMANENTS: (Several[Words] | None, None, True),
-    Kind.PLAYER: (Words | None, None, True),
-    Kind.ACTOR: (Words | None, None, False),
-    Kind.PLAYER_OR_NONE: (Words | None, None, False),
-    Kind.VICTIM: (Words | None, None, True),
-    Kind.DAMAGE_SOURCE: (Words | None, None, False),
-    Kind.TRIGGER: (Trigger | None, None, True),
-    Kind.ENTRY: (Entry | None, None, True),
-    Kind.CHANGE: (Life, 0, True),
-    Kind.AMOUNT: (Annotated[int, number(limits.LIFE)], 0, True),
-    Kind.COUNTERS: (dict[Words, Amount], {}, True),
-    Kind.MANA: (Words | None, None, True),
-    Kind.PRICE: (Words | None, None, True),
-    Kind.CARDS: (Pile, 1, False),
+_ARGUMENTS: dict[Operand, tuple[Any, object, bool]] = {
+    Operand.PERMANENT: (Words | None, None, True),
+    Operand.PERMANENTS: (Several[Words] | None, None, True),
+    Operand.PLAYER: (Words | None, None, True),
+    Operand.ACTOR: (Words | None, None, False),
+    Operand.PLAYER_OR_NONE: (Words | None, None, False),
+    Operand.VICTIM: (Words | None, None, True),
+    Operand.DAMAGE_SOURCE: (Words | None, None, False),
+    Operand.TRIGGER: (Trigger | None, None, True),
+    Operand.ENTRY: (EntryShape | None, None, True),
+    Operand.CHANGE: (Life, 0, True),
+    Operand.AMOUNT: (Annotated[int, number(limits.LIFE)], 0, True),
+    Operand.COUNTERS: (dict[Words, Amount], {}, True),
+    Operand.MANA: (Words | None, None, True),
+    Operand.PRICE: (Words | None, None, True),
+    Operand.CARDS: (Pile, 1, False),
 }
 """For each kind of argument of a table action: its shape, its default, and whether it is needed."""
 
@@ -205,13 +205,13 @@ class GameStep(Shape):
     """Resolve this many objects from the top of the stack, or `all`."""
     until: Annotated[Literal["draw", "main", "end"], one_of("draw", "main", "end")] | None = None
     """Play on to this point of the turn."""
-    mana: Several[Source] | None = None
+    mana: Several[SourceShape] | None = None
     """Tap these sources now."""
     activate: Words | None = None
     """Activate this permanent's ability that is not a mana ability."""
     order: Several[Trigger] = []
     """The order in which the player's triggers resolve, first one first."""
-    sources: Several[Source] | None = Field(None, alias="with")
+    sources: Several[SourceShape] | None = Field(None, alias="with")
     """The mana sources to tap, all of them."""
     using: Several[Pile] | None = None
     """One choice for each age counter."""

@@ -1,35 +1,34 @@
 """What is coming on a table, found by having the engine play it on a copy of the game."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
-from time import thread_time
 from typing import NamedTuple
 
-from ...engine.board import Scope
-from ...engine.dues import due_of, dues
-from ...engine.game import Game
-from ...engine.table import Table
-from ...engine.untracked import unseen_by
-from ...model import action
-from ...model.ability import Ability, Activated, CumulativeUpkeep, Enters, ManaAbility, Triggered
-from ...model.cost import Repeated
-from ...model.decision import Pay, Shortfall
-from ...model.errors import LimitExceeded
-from ...model.event import UpkeepDue
-from ...model.mana import Payment
-from ...model.selector import Selector
-from ...model.state import StackItem, State
-from ...model.static import Enchant, Protection
-from ...script import outlook
-from ...script.choosing import finish, loses_the_game, simple_answer
-from ...script.mana_policy import choose_payment, terms_of
-from ..upkeeps import parts_within
+from ..engine.board import Scope
+from ..engine.dues import due_of, dues
+from ..engine.game import Game
+from ..engine.table import Table
+from ..engine.untracked import unseen_by
+from ..model import action
+from ..model.ability import Ability, Activated, CumulativeUpkeep, Enters, ManaAbility, Triggered
+from ..model.cost import Repeated
+from ..model.decision import Pay, Shortfall
+from ..model.errors import LimitExceeded
+from ..model.event import UpkeepDue
+from ..model.mana import Payment
+from ..model.selector import Selector
+from ..model.state import StackItem, State
+from ..model.static import Enchant, Protection
+from ..script import outlook
+from ..script.choosing import finish, loses_the_game, simple_answer
+from ..script.mana_policy import choose_payment, terms_of
+from ..service.upkeeps import parts_within
 
 TURNS_SHOWN = 4
 """An upkeep that is under way is the first of them."""
 TRIED_AHEAD = 12
 SECONDS_OF_TRIALS = 0.5
-"""Payments are tried out for so many abilities down the stack, or this much processor time."""
+"""Payments are tried out for so many abilities down the stack, or this long."""
 
 Prices = dict[int, list[Repeated]]
 """One turn's cumulative upkeeps, by the id of their permanent."""
@@ -71,12 +70,12 @@ def _by_permanent(turn: list[UpkeepDue]) -> Prices:
     return prices
 
 
-def trials(state: State) -> dict[int, Trial]:
+def trials(state: State, clock: Callable[[], float]) -> dict[int, Trial]:
     """For each cumulative upkeep near the top of the stack, if all that can be paid are."""
-    game, found, deadline = Game(state), {}, thread_time() + SECONDS_OF_TRIALS
+    game, found, deadline = Game(state), {}, clock() + SECONDS_OF_TRIALS
     try:
         for _ in range(TRIED_AHEAD):
-            if thread_time() > deadline or not dues(game.stack):
+            if clock() > deadline or not dues(game.stack):
                 break
             game.do(action.Resolve())
             while decision := game.decision:

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import cast
 
-from ...engine.dues import due_of
-from ...model.ability import Ability, CumulativeUpkeep
-from ...model.decision import Decision, Order
-from ...model.state import Permanent, StackItem
-from ...script.choosing import default_place
+from ..engine.dues import due_of
+from ..model.ability import Ability, CumulativeUpkeep
+from ..model.decision import Decision, Order
+from ..model.state import Permanent, StackItem
+from ..script.choosing import default_place
 from .snapshot import Preferences
 
 

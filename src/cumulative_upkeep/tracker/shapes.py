@@ -13,7 +13,7 @@ class Shown(BaseModel):
     model_config = ConfigDict(use_attribute_docstrings=True)
 
 
-class Line(Shown):
+class LineView(Shown, title="Line"):
     rule: str
     borrowed: bool
     """The table's edition has no number of its own for the rule, so this is today's."""
@@ -21,7 +21,7 @@ class Line(Shown):
     kind: str
 
 
-class Entry(Shown):
+class HistoryEntry(Shown, title="Entry"):
     """One command in the history."""
 
     version: int
@@ -29,24 +29,24 @@ class Entry(Shown):
     """In seconds since 1970."""
     do: str
     title: str
-    log: list[Line]
+    log: list[LineView]
     undone: bool
 
 
 class History(Shown):
-    entries: list[Entry]
+    entries: list[HistoryEntry]
     """The newest first."""
     before: int | None
     """What to pass as `before` for older entries; null if there are none."""
 
 
-class Due(Shown):
+class DueView(Shown, title="Due"):
     age: int | None
     """The age counters that will be counted. Null on a turn with no cumulative upkeep."""
     text: str
 
 
-class Permanent(Shown):
+class PermanentView(Shown, title="Permanent"):
     id: int
     card: str
     name: str
@@ -62,7 +62,7 @@ class Permanent(Shown):
     """Its other counters, what it is attached to, and the like."""
     due_now: str | None
     """What its cumulative upkeeps on the stack will cost."""
-    coming: list[Due]
+    coming: list[DueView]
     """Its controller's next turns, if it has cumulative upkeep and everything is kept."""
     reminders: list[str]
     """What the players must see to themselves."""
@@ -71,7 +71,7 @@ class Permanent(Shown):
     value: float
 
 
-class Player(Shown):
+class PlayerView(Shown, title="Player"):
     name: str
     life: int
     lost: bool
@@ -81,10 +81,10 @@ class Player(Shown):
     reserve: str
     due_next: str | None
     """The total for the next upkeep."""
-    permanents: list[Permanent]
+    permanents: list[PermanentView]
 
 
-class Ability(Shown):
+class AbilityView(Shown, title="Ability"):
     """An ability on the stack, or a forgotten one."""
 
     id: int
@@ -102,7 +102,7 @@ class Ability(Shown):
     movable: bool = False
 
 
-class Option(Shown):
+class OptionView(Shown, title="Option"):
     text: str
     most: int | None = None
 
@@ -114,7 +114,7 @@ class Question(Shown):
     player: str
     about: str
     text: str
-    options: list[Option] = []
+    options: list[OptionView] = []
     least: int = 0
     most: int = 0
     takes_card: bool = False
@@ -123,7 +123,7 @@ class Question(Shown):
     """The command `flip` answers it too."""
 
 
-class Turn(Shown):
+class TurnView(Shown, title="Turn"):
     player: str
     step: str
     text: str
@@ -131,30 +131,30 @@ class Turn(Shown):
     """Whose upkeep comes next."""
 
 
-class Board(Shown):
+class BoardView(Shown, title="Board"):
     rules: str
     over: bool
-    turn: Turn
+    turn: TurnView
     waiting: str | None
     """What someone has asked for, and will happen once the stack is dealt with."""
     end_turn: bool
     """Something will trigger before this turn is over."""
-    players: list[Player]
-    stack: list[Ability]
+    players: list[PlayerView]
+    stack: list[AbilityView]
     """The first to resolve first."""
     order_open: bool
     """The `movable` ones may still be reordered. Any play accepts the order as it is."""
     total: str | None
     """What `pay-all` would pay."""
     question: Question | None
-    missed: list[Ability]
+    missed: list[AbilityView]
 
 
-class Table(Board):
+class TableView(BoardView, title="Table"):
     format: int
     id: str
     version: int
     advice: bool
     can_undo: bool
     can_redo: bool
-    last: Entry
+    last: HistoryEntry

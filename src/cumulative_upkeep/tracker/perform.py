@@ -5,21 +5,21 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, Literal
 
-from ...catalog.names import find
-from ...engine.dues import due_of
-from ...explain.events import narrate
-from ...explain.voice import Voice
-from ...formats.words import color_of, counter_kind, is_token, land_type_of
-from ...model import action
-from ...model.decision import Flip
-from ...model.errors import IllegalMove, InputError
-from ...model.mana import MANA_TYPES, Mana, Symbols, parse_symbols, pool_of
-from ...model.position import Entry
-from ...model.rules import Rule
-from ...model.selector import AGE
-from ...model.state import Permanent, StackItem
-from ...script.choosing import simple_answer
-from ...script.table_actions import Kind
+from ..catalog.names import find
+from ..engine.dues import due_of
+from ..explain.events import narrate
+from ..explain.voice import Voice
+from ..formats.words import color_of, counter_kind, is_token, land_type_of
+from ..model import action
+from ..model.decision import Flip
+from ..model.errors import IllegalMove, InputError
+from ..model.mana import MANA_TYPES, Mana, Symbols, parse_symbols, pool_of
+from ..model.position import Entry
+from ..model.rules import Rule
+from ..model.selector import AGE
+from ..model.state import Permanent, StackItem
+from ..script.choosing import simple_answer
+from ..script.table_actions import Operand
 from . import commands as c
 from . import ordering, questions
 from .flow import Flow
@@ -159,7 +159,7 @@ def _flip(flow: Flow) -> None:
 def _add(flow: Flow, command: c.Add) -> Title:
     player = flow.player(command.player)
     if made := command.homemade:
-        from ...catalog.homemade import homemade
+        from ..catalog.homemade import homemade
 
         card = homemade(command.card, type=made.type, pt=made.pt, text=made.text)
     else:
@@ -231,16 +231,16 @@ def _table_action(flow: Flow, command: c.Reported) -> action.Action:
     return command.form.build(command.do, values)
 
 
-def _argument(flow: Flow, kind: Kind, given: Any, *more: Any) -> Any:
+def _argument(flow: Flow, kind: Operand, given: Any, *more: Any) -> Any:
     """One argument of a table action, from the values of its keys."""
     match kind:
-        case Kind.PERMANENTS:
+        case Operand.PERMANENTS:
             return tuple((id, _permanent(flow, id).copies) for id in given)
-        case Kind.COUNTERS:
+        case Operand.COUNTERS:
             return ((counter_kind(*more) or AGE, given),)
-        case Kind.PRICE:
+        case Operand.PRICE:
             return typed_mana(given)
-        case Kind.MANA:
+        case Operand.MANA:
             if any(symbol not in MANA_TYPES for symbol, _ in typed_mana(given)):
                 raise InputError("tracker-mana-type", text=given)
             return pool_of((Mana(symbol), amount) for symbol, amount in typed_mana(given))

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from typing import Any
 from zlib import crc32
 
-from ...catalog.names import lookup
-from ...codec import Codec, format_1, layout_of
-from ...engine.game import Game
-from ...model.ability import Ability
-from ...model.card import Card
-from ...model.selector import Who
-from ...model.state import Permanent, State
+from ..catalog.names import lookup
+from ..codec import Codec, format_1, layout_of
+from ..engine.game import Game
+from ..model.ability import Ability
+from ..model.card import Card
+from ..model.selector import Who
+from ..model.state import Permanent, State
 from . import ordering
 from .snapshot import PlayUntil, Preferences, Settling, Snapshot
 

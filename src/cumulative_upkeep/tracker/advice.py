@@ -1,10 +1,8 @@
 """The planner's advice at a table, with the player's own values and limits."""
 
-from random import SystemRandom
-
-from ...explain.voice import Voice
-from ...formats.results import Json
-from ..plan import advise
+from ..explain.voice import Voice
+from ..formats.results import Json
+from ..service.plan import advise
 from .flow import Flow
 from .snapshot import Snapshot
 
@@ -13,7 +11,7 @@ SECONDS = 3.0
 
 def advice(voice: Voice, snapshot: Snapshot, player: str) -> Json:
     """For the upkeep that the player is in, or else their next."""
-    flow = Flow(snapshot, SystemRandom())
+    flow = Flow(snapshot)
     preferred = flow.preferences[flow.player(player)]
     permanents = flow.game.state.permanents
     return advise(

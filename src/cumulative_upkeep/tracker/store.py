@@ -15,8 +15,8 @@ from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ...model.errors import InputError
-from ...model.limits import Limit
+from ..model.errors import InputError
+from ..model.limits import Limit
 from .snapshot import Snapshot
 from .stored import CODEC
 

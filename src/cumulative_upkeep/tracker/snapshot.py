@@ -2,12 +2,12 @@
 
 from typing import Literal
 
-from ...engine.game import Move
-from ...model.action import Enter
-from ...model.limits import Limit
-from ...model.mana import Symbols
-from ...model.state import State
-from ...model.value import value
+from ..engine.game import Move
+from ..model.action import Enter
+from ..model.limits import Limit
+from ..model.mana import Symbols
+from ..model.state import State
+from ..model.value import value
 
 PERMANENTS = Limit("table-permanents", 300)
 TRIGGERS = Limit("table-triggers", 200)

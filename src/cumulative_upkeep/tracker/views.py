@@ -4,21 +4,21 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
-from ...engine.dues import due_of, dues
-from ...engine.game import Game
-from ...explain import phrases
-from ...explain.abilities import describe
-from ...explain.costs import pool_text, symbols_text, total_text
-from ...explain.voice import Voice
-from ...model import cost
-from ...model.ability import Ability
-from ...model.decision import Word
-from ...model.mana import COLORS, GENERIC
-from ...model.selector import AGE
-from ...model.state import Permanent, Player, StackItem
-from ...script.choosing import finish
-from . import foresight, ordering, questions, shapes
-from .flow import Flow
+from ..engine.dues import due_of, dues
+from ..engine.game import Game
+from ..explain import phrases
+from ..explain.abilities import describe
+from ..explain.costs import pool_text, symbols_text, total_text
+from ..explain.voice import Voice
+from ..model import cost
+from ..model.ability import Ability
+from ..model.decision import Word
+from ..model.mana import COLORS, GENERIC
+from ..model.selector import AGE
+from ..model.state import Permanent, Player, StackItem
+from ..script.choosing import finish
+from . import ordering, questions, shapes, upcoming
+from .flow import Clock, Flow
 
 _described = lru_cache(maxsize=4096)(describe)
 
@@ -26,7 +26,7 @@ _described = lru_cache(maxsize=4096)(describe)
 class Scene:
     """All that there is to show after a command."""
 
-    def __init__(self, flow: Flow) -> None:
+    def __init__(self, flow: Flow, clock: Clock) -> None:
         self.flow = flow
         game, order = flow.game, flow.proposed()
         self.movable = {item.id for item in ordering.to_order(game.decision)}
@@ -41,27 +41,27 @@ class Scene:
         self.traits = {p.id: self.game.characteristics(p) for p in state.permanents}
         owing = {p.controller for p in state.permanents if self.traits[p.id].upkeeps}
         owing |= {due.item.controller for due in dues(state.stack)}
-        self.schedules = foresight.schedules(
+        self.schedules = upcoming.schedules(
             state, [p.name for p in state.players if p.name in owing]
         )
-        self.trials = {} if self.question else foresight.trials(state)
-        self.end_turn, self.next = foresight.rest_of_turn(state)
+        self.trials = {} if self.question else upcoming.trials(state, clock)
+        self.end_turn, self.next = upcoming.rest_of_turn(state)
         self.reminders: dict[int, list[tuple[Ability, int | None]]] = {
             id: [(ability, None) for ability in abilities]
-            for id, abilities in foresight.reaching_unseen(state).items()
+            for id, abilities in upcoming.reaching_unseen(state).items()
         }
         for permanent, ability, amount in self.game.unexecuted():
             others = [pair for pair in self.reminders[permanent.id] if pair[0] != ability]
             self.reminders[permanent.id] = [*others, (ability, amount)]
 
-    def worded(self, voice: Voice) -> shapes.Board:
+    def worded(self, voice: Voice) -> shapes.BoardView:
         state = self.state
         upkeeps = [due.item for due in dues(state.stack)]
         theirs = [item for item in upkeeps if item.controller == upkeeps[0].controller]
-        return shapes.Board(
+        return shapes.BoardView(
             rules=state.edition.name,
             over=state.over,
-            turn=shapes.Turn(
+            turn=shapes.TurnView(
                 player=state.turn.active,
                 step=state.turn.step,
                 text=self._turn(voice),
@@ -94,12 +94,12 @@ class Scene:
             return voice.say("tracker-waits-card", card=voice.card(until.then.entry.card))
         return voice.say("tracker-waits-upkeep", player=until.player)
 
-    def _player(self, player: Player, voice: Voice) -> shapes.Player:
+    def _player(self, player: Player, voice: Voice) -> shapes.PlayerView:
         preferred = self.flow.preferences[player.name]
-        schedule = self.schedules.get(player.name, foresight.Schedule({}, []))
+        schedule = self.schedules.get(player.name, upcoming.Schedule({}, []))
         own = [p for p in self.state.permanents if p.controller == player.name]
         next_turn = (price for turn in schedule.coming[:1] for p in turn.values() for price in p)
-        return shapes.Player(
+        return shapes.PlayerView(
             name=player.name,
             life=player.life,
             lost=player.lost,
@@ -115,12 +115,12 @@ class Scene:
         )
 
     def _permanent(
-        self, permanent: Permanent, schedule: foresight.Schedule, voice: Voice
-    ) -> shapes.Permanent:
+        self, permanent: Permanent, schedule: upcoming.Schedule, voice: Voice
+    ) -> shapes.PermanentView:
         id, now, language = permanent.id, self.traits[permanent.id], voice.language
         turns = [turn.get(id, []) for turn in schedule.coming]
         sized = "Creature" in now.types and now.power is not None
-        return shapes.Permanent(
+        return shapes.PermanentView(
             id=id,
             card=permanent.name,
             name=voice.card(permanent.card),
@@ -160,9 +160,9 @@ class Scene:
             yield voice.say("tracker-owned", player=permanent.owner)
 
     def _price(self, item: StackItem) -> cost.Repeated | None:
-        return foresight.price_of(item, self.stack, self.schedules[item.controller].now)
+        return upcoming.price_of(item, self.stack, self.schedules[item.controller].now)
 
-    def _on_stack(self, item: StackItem, voice: Voice) -> shapes.Ability:
+    def _on_stack(self, item: StackItem, voice: Voice) -> shapes.AbilityView:
         shown = _ability(item, voice)
         shown.movable = item.id in self.movable
         if not shown.upkeep:
@@ -173,20 +173,20 @@ class Scene:
         elif item.source.id not in self.traits or self.game.permanent(item.source.id).phased_out:
             shown.text = voice.say("tracker-gone")
         match self.trials.get(item.id):
-            case foresight.Trial(payment=None, shortfall=shortfall):
+            case upcoming.Trial(payment=None, shortfall=shortfall):
                 shown.payable = False
                 shown.note = voice.say("tracker-short", reason=phrases.phrase(shortfall, voice))
-            case foresight.Trial(fatal=True):
+            case upcoming.Trial(fatal=True):
                 shown.note = voice.say("tracker-fatal")
-            case foresight.Trial(game=game, payment=payment) if payment:
+            case upcoming.Trial(game=game, payment=payment) if payment:
                 means = questions.means_text(game, payment, voice)
                 shown.note = means and voice.say("tracker-with", means=means)
         return shown
 
 
-def _ability(item: StackItem, voice: Voice) -> shapes.Ability:
+def _ability(item: StackItem, voice: Voice) -> shapes.AbilityView:
     upkeep = due_of(item) is not None
-    return shapes.Ability(
+    return shapes.AbilityView(
         id=item.id,
         player=item.controller,
         card=item.source.name,
@@ -196,10 +196,10 @@ def _ability(item: StackItem, voice: Voice) -> shapes.Ability:
     )
 
 
-def _due(prices: Sequence[cost.Repeated], voice: Voice) -> shapes.Due:
+def _due(prices: Sequence[cost.Repeated], voice: Voice) -> shapes.DueView:
     age = prices[-1].times if prices else None
     text = _total(prices, voice) or voice.say("tracker-nothing")
-    return shapes.Due(age=age if isinstance(age, int) else None, text=text)
+    return shapes.DueView(age=age if isinstance(age, int) else None, text=text)
 
 
 def _total(prices: Iterable[cost.Repeated], voice: Voice) -> str | None:

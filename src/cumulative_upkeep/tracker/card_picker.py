@@ -1,17 +1,17 @@
 """The cards that people pick from when they add a permanent."""
 
-from ...cards import UPKEEP_CARDS
-from ...catalog.names import find, search
-from ...explain.phrases import phrase
-from ...explain.voice import Voice
-from ...formats.deck import Deck
-from ...formats.results import FORMAT, Json
-from ...model.card import Card
-from ...model.decision import Word
-from ...model.mana import BASIC_LAND_TYPES, COLORS
-from ...model.static import ChooseAsEnters
-from ..cards import describe_card
-from ..deck import upkeep_cards
+from ..cards import UPKEEP_CARDS
+from ..catalog.names import find, search
+from ..explain.phrases import phrase
+from ..explain.voice import Voice
+from ..formats.deck import Deck
+from ..formats.results import FORMAT, Json
+from ..model.card import Card
+from ..model.decision import Word
+from ..model.mana import BASIC_LAND_TYPES, COLORS
+from ..model.static import ChooseAsEnters
+from ..service.cards import describe_card
+from ..service.deck import upkeep_cards
 
 
 def by_letters(text: str | None, voice: Voice, most: int) -> Json:

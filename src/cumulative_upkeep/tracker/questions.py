@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from itertools import islice
 
-from ...catalog.names import find
-from ...engine.dues import due_of
-from ...engine.game import Game
-from ...explain import phrases
-from ...explain.abilities import describe
-from ...explain.costs import pool_text
-from ...explain.decisions import option_text, question
-from ...explain.voice import Voice
-from ...model.decision import (
+from ..catalog.names import find
+from ..engine.dues import due_of
+from ..engine.game import Game
+from ..explain import phrases
+from ..explain.abilities import describe
+from ..explain.costs import pool_text
+from ..explain.decisions import option_text, question
+from ..explain.voice import Voice
+from ..model.decision import (
     Answer,
     Assume,
     Distribute,
@@ -24,10 +24,10 @@ from ...model.decision import (
     Replacer,
     YesNo,
 )
-from ...model.errors import IllegalMove
-from ...model.mana import PHYREXIAN_LIFE, Payment
-from ...model.rules import Rule
-from ...model.state import StackItem
+from ..model.errors import IllegalMove
+from ..model.mana import PHYREXIAN_LIFE, Payment
+from ..model.rules import Rule
+from ..model.state import StackItem
 from . import shapes
 
 WAYS_OFFERED = 16
@@ -44,7 +44,7 @@ def asked(game: Game) -> Callable[[Voice], shapes.Question]:
             player=decision.player,
             about=decision.about,
             text=question(decision, voice),
-            options=[shapes.Option(text=_label(game, choice, voice)) for choice in choices],
+            options=[shapes.OptionView(text=_label(game, choice, voice)) for choice in choices],
             takes_card=isinstance(decision, Pick) and decision.unseen is not None,
             coin=isinstance(decision, Flip),
         )
@@ -52,12 +52,12 @@ def asked(game: Game) -> Callable[[Voice], shapes.Question]:
             case Distribute(options=options, limits=limits):
                 form.kind, form.least, form.most = "shares", decision.least, decision.most
                 form.options = [
-                    shapes.Option(text=_option(option, voice), most=most)
+                    shapes.OptionView(text=_option(option, voice), most=most)
                     for option, most in zip(options, limits, strict=True)
                 ]
             case Order(items=items):
                 form.kind = "order"
-                form.options = [shapes.Option(text=_option(item, voice)) for item in items]
+                form.options = [shapes.OptionView(text=_option(item, voice)) for item in items]
             case Number():
                 form.kind, form.least, form.most = "number", decision.least, decision.most
             case Flip(coins=coins) if coins > 1:

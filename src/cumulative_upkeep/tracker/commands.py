@@ -6,18 +6,18 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, create_model
 
-from ...model import limits
-from ...model.state import Unseen
-from ...script.table_actions import TABLE_ACTIONS, Kind, TableAction
+from ..model import limits
+from ..model.state import Unseen
+from ..script.table_actions import TABLE_ACTIONS, Operand, TableAction
 from .snapshot import NAME_LENGTH, PERMANENTS
 
 _LARGEST = 2**53
 
-Name = Annotated[str, Field(min_length=1, max_length=NAME_LENGTH.most, examples=["North"])]
-Words = Annotated[str, Field(min_length=1, max_length=200)]
+ShortText = Annotated[str, Field(min_length=1, max_length=NAME_LENGTH.most, examples=["North"])]
+LongText = Annotated[str, Field(min_length=1, max_length=200)]
 Id = Annotated[int, Field(ge=0, le=_LARGEST)]
 Ids = Annotated[list[Id], Field(max_length=PERMANENTS.most)]
-Amount = Annotated[int, Field(ge=0, le=limits.COUNTERS.most)]
+NonNegative = Annotated[int, Field(ge=0, le=limits.COUNTERS.most)]
 Change = Annotated[int, Field(ge=-limits.COUNTERS.most, le=limits.COUNTERS.most)]
 Worth = Annotated[float, Field(ge=0, le=1_000_000, allow_inf_nan=False)]
 
@@ -28,7 +28,7 @@ class Given(BaseModel):
 
 class NewTable(Given):
     players: Annotated[
-        list[Name],
+        list[ShortText],
         Field(min_length=2, max_length=limits.PLAYERS.most, examples=[["North", "South"]]),
     ]
     """In turn order."""
@@ -49,7 +49,7 @@ class Upkeep(Stamped):
     """Play on to this player's next upkeep. Triggers on the way wait to be dealt with first."""
 
     do: Literal["upkeep"]
-    player: Name
+    player: ShortText
 
 
 class PlayOn(Stamped):
@@ -82,7 +82,7 @@ class Reply(Stamped):
     """Answer the open question, as its `kind` says."""
 
     do: Literal["answer"]
-    answer: Id | Ids | Words
+    answer: Id | Ids | LongText
     """A number, a list of numbers, or a card's name where the question has `takes_card`."""
 
 
@@ -93,27 +93,27 @@ class FlipCoins(Stamped):
 
 
 class Homemade(Given):
-    type: Words
+    type: LongText
     text: Annotated[str, Field(max_length=2_000)] = ""
     """One ability a line, in English, French or German."""
-    pt: Words | None = None
+    pt: LongText | None = None
 
 
 class Add(Stamped):
     """Put a permanent on the table."""
 
     do: Literal["add"]
-    player: Name
-    card: Annotated[Words, Field(examples=["Mystic Remora"])]
+    player: ShortText
+    card: Annotated[LongText, Field(examples=["Mystic Remora"])]
     """Its name in any of the three languages."""
     count: Annotated[int, Field(ge=1, le=100)] = 1
-    age: Amount = 0
+    age: NonNegative = 0
     already_there: bool = False
     """Nothing triggers on its entering."""
     own_turn: bool = False
     """It is this player's turn by now: play on to that first, unless the table is there."""
-    attached_to: Id | Name | None = None
-    chosen: Annotated[list[Words], Field(max_length=5)] = []
+    attached_to: Id | ShortText | None = None
+    chosen: Annotated[list[LongText], Field(max_length=5)] = []
     """The colours or land types that were chosen as it entered."""
     token: bool = False
     homemade: Homemade | None = None
@@ -136,20 +136,20 @@ class Reported(Stamped):
         return parse, (self.model_dump(),)
 
 
-_Manas = Annotated[Words, Field(examples=["{B}{B}{B}"])]
-_ARGUMENTS: dict[Kind, tuple[Any, ...]] = {
-    Kind.PERMANENT: (Id,),
-    Kind.PERMANENTS: (Ids,),
-    Kind.PLAYER: (Name,),
-    Kind.ACTOR: (Name,),
-    Kind.VICTIM: (Id | Name,),
-    Kind.TRIGGER: (Id,),
-    Kind.CHANGE: (Change,),
-    Kind.AMOUNT: (Amount,),
-    Kind.COUNTERS: (Change, (Name, "age")),
-    Kind.MANA: (_Manas,),
-    Kind.PRICE: (_Manas,),
-    Kind.CARDS: ((Annotated[int, Field(ge=1, le=1_000)], 1),),
+_Manas = Annotated[LongText, Field(examples=["{B}{B}{B}"])]
+_ARGUMENTS: dict[Operand, tuple[Any, ...]] = {
+    Operand.PERMANENT: (Id,),
+    Operand.PERMANENTS: (Ids,),
+    Operand.PLAYER: (ShortText,),
+    Operand.ACTOR: (ShortText,),
+    Operand.VICTIM: (Id | ShortText,),
+    Operand.TRIGGER: (Id,),
+    Operand.CHANGE: (Change,),
+    Operand.AMOUNT: (NonNegative,),
+    Operand.COUNTERS: (Change, (ShortText, "age")),
+    Operand.MANA: (_Manas,),
+    Operand.PRICE: (_Manas,),
+    Operand.CARDS: ((Annotated[int, Field(ge=1, le=1_000)], 1),),
 }
 """For each kind of argument, the type of each of its keys, with a default if it has one."""
 
@@ -178,10 +178,10 @@ class SetSeat(Stamped):
     """Change what is given, and leave the rest."""
 
     do: Literal["seat"]
-    player: Name
+    player: ShortText
     untracked: Annotated[list[Unseen], Field(max_length=6)] | None = None
     """What the tracker takes this player's word for."""
-    min_life: Amount | None = None
+    min_life: NonNegative | None = None
     """The least life that advice leaves."""
     reserve: Annotated[str, Field(max_length=200, examples=["{U}{U}"])] | None = None
     """The mana that advice leaves untapped."""

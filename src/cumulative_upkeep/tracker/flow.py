@@ -1,16 +1,16 @@
 """Carry a game as far as people have asked, and stop at whatever is theirs to decide."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from hashlib import sha256
 from random import Random
-from time import monotonic
 from typing import cast
 
-from ...engine.dues import due_of
-from ...engine.game import Game
-from ...explain.decisions import is_forced
-from ...model import action
-from ...model.decision import (
+from ..engine.dues import due_of
+from ..engine.game import Game
+from ..explain.decisions import is_forced
+from ..model import action
+from ..model.decision import (
     UNTRACKED,
     Answer,
     Decision,
@@ -24,14 +24,17 @@ from ...model.decision import (
     Shuffle,
     YesNo,
 )
-from ...model.errors import InputError, UpkeepError
-from ...model.event import Event
-from ...model.state import Permanent, StackItem, State
-from ...script.choosing import loses_the_game, simple_answer
-from ...script.mana_policy import choose_payment, terms_of
+from ..model.errors import InputError, UpkeepError
+from ..model.event import Event
+from ..model.state import Permanent, StackItem, State
+from ..script.choosing import loses_the_game, simple_answer
+from ..script.mana_policy import choose_payment, terms_of
 from . import ordering
 from .snapshot import PERMANENTS, TRIGGERS, PlayUntil, Preferences, Settling, Snapshot
 from .stored import CODEC
+
+Clock = Callable[[], float]
+"""Tells the time in seconds."""
 
 SECONDS = 5
 """After these, what "Pay all" has not reached stays on the stack for another tap."""
@@ -46,7 +49,7 @@ _SHAPES: dict[type[Decision], str] = {
 class Flow:
     """A table's game for the length of one command."""
 
-    def __init__(self, snapshot: Snapshot, chance: Random) -> None:
+    def __init__(self, snapshot: Snapshot, chance: Random | None = None) -> None:
         self.chance = chance
         self.until = snapshot.until
         self.settling = snapshot.settling
@@ -151,13 +154,13 @@ class Flow:
 
     # Playing on
 
-    def carry_on(self) -> None:
-        deadline = monotonic() + SECONDS
+    def carry_on(self, clock: Clock) -> None:
+        deadline = clock() + SECONDS
         while True:
             decision = self.game.decision
             waiting = len(decision.items) if isinstance(decision, Order) else 0
             TRIGGERS.check(len(self.game.stack) + waiting)
-            if not decision and monotonic() > deadline:
+            if not decision and clock() > deadline:
                 self.settling = None
             if not (self._give_the_obvious() if decision else self._move()):
                 break

@@ -4,46 +4,45 @@ from collections import Counter
 from collections.abc import Container, Iterator
 from dataclasses import replace
 from io import StringIO
-from random import SystemRandom
 from typing import Any
 
 from ruamel.yaml import YAML
 
-from ...engine.dues import due_of, dues
-from ...engine.game import Game
-from ...explain.abilities import describe
-from ...explain.costs import symbols_text
-from ...explain.voice import Voice
-from ...formats.results import Json
-from ...formats.scenario import read_scenarios
-from ...model.card import INTRINSIC_MANA, Card
-from ...model.effect import Control
-from ...model.errors import InputError
-from ...model.mana import COLOR_NAMES, COLORS
-from ...model.pile import Pile
-from ...model.selector import AGE
-from ...model.state import ALL_UNSEEN, Permanent, Player, State, Zone
-from ...script.choosing import finish
-from . import foresight, ordering
+from ..engine.dues import due_of, dues
+from ..engine.game import Game
+from ..explain.abilities import describe
+from ..explain.costs import symbols_text
+from ..explain.voice import Voice
+from ..formats.results import Json
+from ..formats.scenario import read_scenarios
+from ..model.card import INTRINSIC_MANA, Card
+from ..model.effect import Control
+from ..model.errors import InputError
+from ..model.mana import COLOR_NAMES, COLORS
+from ..model.pile import Pile
+from ..model.selector import AGE
+from ..model.state import ALL_UNSEEN, Permanent, Player, State, Zone
+from ..script.choosing import finish
+from . import ordering, upcoming
 from .flow import Flow
 from .snapshot import Snapshot
+from .step import Clock, Stepped, laid_out
 from .stored import CODEC
-from .tables import Outcome, laid_out
 
 _ZONES: tuple[Zone, ...] = ("library", "hand", "graveyard", "exile")
 
 
-def imported(data: bytes) -> Outcome:
+def imported(data: bytes, clock: Clock) -> Stepped:
     """The position of a file with one scenario. Its script is left for the players."""
     scenarios = read_scenarios(data, ignore=["script", "expect"])
     if len(scenarios) > 1:
         raise InputError("server-one-scenario", count=len(scenarios))
-    return laid_out(scenarios[0].position)
+    return laid_out(scenarios[0].position, clock)
 
 
-def exported(snapshot: Snapshot, voice: Voice) -> str:
+def exported(voice: Voice, snapshot: Snapshot) -> str:
     """The board as it stands, with the upkeep that is under way or next as its script."""
-    game = Flow(snapshot, SystemRandom()).game
+    game = Flow(snapshot).game
     if ordering.to_order(game.decision):
         finish(game)
         snapshot = replace(snapshot, state=game.state)
@@ -72,7 +71,7 @@ def exported(snapshot: Snapshot, voice: Voice) -> str:
 
 def _script(state: State, names: list[str]) -> list[Json]:
     if not dues(state.stack):
-        first = foresight.rest_of_turn(state)[1]
+        first = upcoming.rest_of_turn(state)[1]
         return [{"upkeep": first if first in names else names[0]}]
     # A file has no stack, so the upkeep begins again, less the triggers that are done with.
     done = [{"stifle": _handle(id)} for id in _settled(state).elements()]

@@ -1,0 +1,262 @@
+"""The routes that answer a question and keep nothing. Each answers as its command's `--json`."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from typing import Annotated, Any, Literal
+
+from pydantic import ConfigDict, Field
+
+from ..catalog.names import find
+from ..explain.voice import Voice
+from ..formats.board import BOARD_LENGTH, PLAYER, read_board
+from ..formats.deck import read_deck
+from ..formats.results import Json
+from ..formats.scenario import Part, Scenario, read_scenarios
+from ..formats.scenario.schema import schema_text
+from ..model.errors import InputError
+from ..model.limits import Limit
+from ..model.rules import EDITIONS
+from ..script.steps import Upkeep
+from ..service import cards, examples, pages
+from ..service import deck as deck_service
+from ..service import owed as owed_service
+from ..service.plan import plan as plan_scenario
+from ..service.play import play as play_scenario
+from ..tracker import card_picker
+from ..tracker.perform import typed_mana
+from .exchange import JSON, Reply
+from .routing import Call, Query, route
+
+GAMES = Limit("request-games", 200_000)
+"""Over all the cards of one forecast."""
+USUAL_GAMES = 5_000
+
+Rules = Literal["current", "2009", "2006"]
+Whole = Annotated[int, Field(ge=0, le=10**12)]
+QueryText = Annotated[str, Field(max_length=300)]
+
+_SCENARIO = {
+    "players": {"North": {"battlefield": [{"card": "Mystic Remora", "age": 2}, "3 Island"]}}
+}
+_TEXT = {"schema": {"type": "string"}}
+_DECK_BODY = {
+    "requestBody": {
+        "description": "A deck file in any format that `upkeep deck` reads, as it is.",
+        "required": True,
+        "content": {"text/plain": _TEXT | {"example": "4 Mystic Remora\n56 Island"}},
+    }
+}
+
+
+def scenario_body(*, required: bool) -> dict[str, Any]:
+    """The OpenAPI description of a body that our own reader parses."""
+    as_json = {"schema": {"type": "object"}, "example": _SCENARIO}
+    return {
+        "requestBody": {
+            "description": "A scenario file, as JSON or YAML. /api/scenario-schema describes it.",
+            "required": required,
+            "content": {"application/json": as_json, "text/plain": _TEXT},
+        }
+    }
+
+
+class StrictQuery(Query):
+    """A misspelt limit must not give a plan that ignores it."""
+
+    model_config = ConfigDict(extra="forbid")
+
+
+class PlayQuery(StrictQuery):
+    board: str | None = Field(
+        None, max_length=BOARD_LENGTH.most, examples=["Mystic Remora age 2, 3 Island"]
+    )
+    """A battlefield in one line, in the place of a body."""
+    life: int = 20
+    """The life total that goes with `board`."""
+    rules: Rules | None = None
+
+    def scenarios(self, body: bytes, ignore: Collection[Part]) -> list[Scenario]:
+        if (self.board is None) != bool(body.strip()):
+            raise InputError("server-body-or-board")
+        if self.board is None:
+            found = read_scenarios(body, ignore=ignore)
+        else:
+            found = [Scenario(read_board(self.board, self.life), (Upkeep(PLAYER),))]
+        if self.rules is None:
+            return found
+        edition = EDITIONS[self.rules]
+        return [replace(each, position=replace(each.position, edition=edition)) for each in found]
+
+
+@route("POST", "/api/play", described=scenario_body(required=False))
+def play(call: Call, query: PlayQuery) -> object:
+    """Play a scenario and explain it. Several documents give a list."""
+    return call.run("question", _play, query, call.body)
+
+
+def _play(voice: Voice, query: PlayQuery, body: bytes) -> Json | list[Json]:
+    results = [play_scenario(scenario, voice) for scenario in query.scenarios(body, ["expect"])]
+    return results if len(results) > 1 else results[0]
+
+
+class PlanQuery(PlayQuery):
+    player: QueryText | None = None
+    turns: Whole = 1
+    min_life: Whole | None = None
+    reserve: QueryText | None = Field(None, examples=["{U}{U}"])
+    land: QueryText | None = None
+    """A land that is played each turn."""
+
+
+@route("POST", "/api/plan", described=scenario_body(required=False))
+def plan(call: Call, query: PlanQuery) -> object:
+    """What to keep, and in which order to pay."""
+    call.refuse_without_advice()
+    return call.run("search", _plan, query, call.body)
+
+
+def _plan(voice: Voice, query: PlanQuery, body: bytes) -> Json:
+    scenarios = query.scenarios(body, ["script", "expect"])
+    if len(scenarios) > 1:
+        raise InputError("server-one-scenario", count=len(scenarios))
+    return plan_scenario(
+        scenarios[0],
+        voice,
+        player=query.player,
+        turns=query.turns,
+        min_life=query.min_life,
+        reserve=typed_mana(query.reserve) if query.reserve else (),
+        land=find(query.land) if query.land else None,
+    )
+
+
+class OwedQuery(StrictQuery):
+    card: QueryText | None = Field(None, examples=["Mystic Remora"])
+    text: str | None = Field(None, max_length=2_000)
+    """A line of card text."""
+    age: Whole = 0
+    turns: Whole | None = None
+    beside: list[QueryText] = Field([], alias="with", max_length=50)
+    """Other permanents."""
+    rules: Rules | None = None
+
+
+@route("GET", "/api/owed")
+def owed(call: Call, query: OwedQuery) -> object:
+    """The next payment for a `card` or a `text` that now has `age` age counters."""
+    return call.run("question", _owed, query)
+
+
+def _owed(voice: Voice, query: OwedQuery) -> Json:
+    card, edition = owed_service.subject(query.card, query.text), EDITIONS[query.rules or "current"]
+    return owed_service.owed(
+        card, voice, age=query.age, turns=query.turns, beside=query.beside, edition=edition
+    )
+
+
+@route("POST", "/api/deck", described=_DECK_BODY)
+def deck(call: Call, query: StrictQuery) -> object:
+    """What a deck list holds, and its `permanents`, those with cumulative upkeep first."""
+    return call.run("question", _deck, call.body)
+
+
+def _deck(voice: Voice, body: bytes) -> Json:
+    listed = read_deck(body)
+    return deck_service.describe(listed) | {
+        "permanents": card_picker.from_deck(listed, voice),
+        "warnings": deck_service.warnings(listed, voice.language),
+    }
+
+
+class ForecastQuery(StrictQuery):
+    card: QueryText | None = None
+    """By default, every card in the deck that has cumulative upkeep."""
+    games: Annotated[int, Field(ge=1, le=GAMES.most)] | None = None
+    """For each card. By default 5,000."""
+    upkeeps: Whole = 10
+    seed: Whole = 1
+    cast_turn: Whole | None = None
+    on_the_draw: bool = False
+    mulligan: bool = True
+    commander: bool | None = None
+    life: Whole | None = None
+    min_life: Whole = 1
+    damage_per_turn: Whole = 0
+    keep_open: Whole = 0
+    opponents: Whole | None = None
+
+
+@route("POST", "/api/forecast", described=_DECK_BODY)
+def forecast(call: Call, query: ForecastQuery) -> object:
+    """How long the cards with cumulative upkeep last in a deck."""
+    call.refuse_without_advice()
+    return call.run("search", _forecast, query, call.body)
+
+
+def _forecast(voice: Voice, query: ForecastQuery, body: bytes) -> Json:
+    from ..forecast.decks import upkeep_cards
+    from ..forecast.options import Options
+    from ..service.forecast import forecast  # Nothing else needs numpy.
+
+    listed, asked = read_deck(body), find(query.card) if query.card else None
+    number = 1 if asked else max(1, len(upkeep_cards(listed)))
+    games = query.games or min(USUAL_GAMES, GAMES.most // number)
+    GAMES.check(games * number)
+    options = Options(games=games, **query.model_dump(exclude={"lang", "card", "games"}))
+    result = forecast(listed, options, voice, card=asked)
+    names = {row["card"]: voice.card_name(row["card"]) for row in result["cards"]}
+    return result | {"names": names, "warnings": deck_service.warnings(listed, voice.language)}
+
+
+class CardsQuery(StrictQuery):
+    q: QueryText | None = None
+    """Some letters of a name."""
+    most: int = Field(12, ge=1, le=cards.MOST_FOUND)
+
+
+@route("GET", "/api/cards")
+def search_cards(call: Call, query: CardsQuery) -> object:
+    """The cards with these letters in a name, or else all that have cumulative upkeep."""
+    return card_picker.by_letters(query.q, call.voice, query.most)
+
+
+class NamesQuery(StrictQuery):
+    card: list[QueryText] = Field(max_length=100, examples=[["Mystic Remora"]])
+
+
+@route("GET", "/api/names")
+def card_names(call: Call, query: NamesQuery) -> object:
+    """What cards are called in `lang`, by their English names. An unknown name stays as it is."""
+    return {"names": {name: call.voice.card_name(name) for name in query.card}}
+
+
+@route("GET", "/api/rules")
+def rules(call: Call, query: StrictQuery) -> object:
+    """The rule, and how it has changed."""
+    return pages.rules(call.voice)
+
+
+@route("GET", "/api/missed")
+def missed(call: Call, query: StrictQuery) -> object:
+    """What to do about a forgotten trigger."""
+    return pages.missed(call.voice)
+
+
+@route("GET", "/api/examples")
+def list_examples(call: Call, query: StrictQuery) -> object:
+    """The scenarios that come with the package."""
+    return examples.list_examples(call.voice)
+
+
+@route("GET", "/api/examples/{name}")
+def example(call: Call, query: StrictQuery) -> object:
+    """An example's `name`, `title` and the `text` of its file."""
+    name = examples.example_name(call.name)
+    title = call.voice.say(f"example-{name}")
+    return {"name": name, "title": title, "text": examples.example_text(name)}
+
+
+@route("GET", "/api/scenario-schema")
+def scenario_schema(call: Call, query: StrictQuery) -> object:
+    """The JSON Schema of a scenario."""
+    return Reply(200, schema_text().encode(), JSON)

@@ -1,0 +1,69 @@
+"""A deck, the lines of its file that are not part of it, and what a deck builder asks of a card."""
+
+from collections.abc import Callable
+
+from .card import Card
+from .selector import Selector
+from .value import value
+
+Counted = tuple[tuple[Card, int], ...]
+"""Each card once, with its number of copies, in the file's order."""
+
+
+@value
+class Unknown:
+    """A line that could not be placed. `count` is None unless the line gives a usable one."""
+
+    line: int
+    text: str
+    count: int | None = None
+    suggestions: tuple[str, ...] = ()
+
+
+@value
+class Deck:
+    """`main` does not hold the commanders. A companion is in `sideboard`."""
+
+    main: Counted = ()
+    sideboard: Counted = ()
+    commanders: tuple[Card, ...] = ()
+    unknown: tuple[Unknown, ...] = ()
+    title: str | None = None
+    left_out: int = 0
+    """How many cards count nowhere: the maybeboard, tokens, planes and the like."""
+
+
+@value
+class LandSearch:
+    """A spell, or a permanent as it enters, fetches lands from your library."""
+
+    what: Selector
+    amount: int = 1
+    """How many go onto the battlefield."""
+    tapped: bool = False
+    to_hand: int = 0
+    """How many more go to your hand."""
+    sacrifices: int = 0
+    """How many lands you give up for them."""
+
+
+@value
+class Facts:
+    """What a deck builder asks about a card, and the engine does not."""
+
+    ritual: str = ""
+    """The mana of a spell that does nothing but add it: `BBB`."""
+    extra_lands: int = 0
+    """Further lands that you may play each turn; for a spell, this turn."""
+    land_search: LandSearch | None = None
+    back_land: Card | None = None
+    """The back face, if the card can be played as that land (CR 712.12)."""
+    commander: bool = False
+    """It can be a commander (CR 903.3), or a commander's Background."""
+    partner: bool = False
+    """It can be one of two commanders (CR 702.124)."""
+    companion: bool = False
+
+
+FactsOf = Callable[[str], Facts]
+"""Looks up a card by its name."""

@@ -1,0 +1,1 @@
+"""The pages: their HTML, scripts and styles, for any host to serve."""
