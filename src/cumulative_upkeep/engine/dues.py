@@ -27,7 +27,7 @@ class Due(NamedTuple):
     granted_by: Giver | None
 
 
-def unit_of(ability: Ability) -> Cost | None:
+def unit_of(ability: Ability | None) -> Cost | None:
     """What an ability will ask for once it is due. None if it never is."""
     return ability.cost if isinstance(ability, CumulativeUpkeep) else None
 

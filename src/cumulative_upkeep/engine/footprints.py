@@ -11,15 +11,17 @@ from ..model import ability as a
 from ..model import cost, static
 from ..model import effect as do
 from ..model import footprint as fp
-from ..model.footprint import DOWN, EITHER, UP, Aspect, Footprint, Touch
+from ..model.footprint import DOWN, UP, Aspect, Footprint, Touch
 from ..model.selector import ANY, CREATURE, TARGET, THIS, YOURS, Or, Scaled, Who
 from . import dues
 from .costs import cost_footprint
 from .effects import effects_footprint
 from .effects.continuous import change_footprint
 
-_MANA_SOURCES = fp.modifies(Aspect.MANA, Who.EVERYONE)
-_MORE_OR_LESS_MANA = _MANA_SOURCES | fp.changes(Aspect.MANA, Who.EVERYONE)
+_MANA_SOURCES = fp.modifies(Aspect.SOURCES, Who.EVERYONE)
+_MORE_OR_LESS_MANA = _MANA_SOURCES | fp.changes(Aspect.SOURCES, Who.EVERYONE)
+_MINDS_LIFE = fp.modifies(Aspect.LIFE, Who.YOU) | fp.reads(Aspect.LIFE, Who.YOU)
+"""It makes it matter in which order its controller's life is lost."""
 
 
 @lru_cache(maxsize=4096)
@@ -35,7 +37,7 @@ def footprint(ability: a.Ability) -> Footprint:
         case a.ManaAbility():
             return _mana_ability(ability)
         case a.Keyword("phasing"):
-            return fp.changes(Aspect.UNTAPPING, THIS)
+            return fp.changes(Aspect.PRESENCE, THIS)
         case a.Keyword() | a.Reminder() | a.NotExecuted():
             return fp.NOTHING
     if isinstance(ability, static.Static):
@@ -43,9 +45,16 @@ def footprint(ability: a.Ability) -> Footprint:
     return _as_enters(ability) if isinstance(ability, static.AsEnters) else fp.ANYTHING
 
 
+def is_idle(ability: a.Ability) -> bool:
+    """Whether all that a triggered ability does is outside what the engine plays on from."""
+    does, unplayed = footprint(ability), (Aspect.KEYWORDS, Aspect.LIBRARY_ORDER)
+    is_active = does.unknown or does.produces or any(t.aspect not in unplayed for t in does.changes)
+    return isinstance(ability, a.Triggered) and not (is_active or does.modifies)
+
+
 def occasion(ability: a.Ability) -> Touch | None:
     """The change that sets an ability off. None if it is not triggered."""
-    if isinstance(ability, a.CumulativeUpkeep):
+    if isinstance(ability, a.CumulativeUpkeep) or ability == a.Keyword("phasing"):
         return Touch(Aspect.STEPS, Who.YOU)
     if isinstance(ability, static.AsEnters):
         return Touch(Aspect.PRESENCE, THIS, UP)
@@ -132,17 +141,17 @@ def _static(ability: static.Static) -> Footprint:
             life = fp.modifies(Aspect.LIFE, Who.EVERYONE, DOWN)
             return life | fp.modifies(Aspect.PRESENCE, CREATURE, DOWN) | _MORE_OR_LESS_MANA
         case static.YourLifeCantChange():
-            return _minds_life(Aspect.LIFE) | _MORE_OR_LESS_MANA
+            return _MINDS_LIFE | _MORE_OR_LESS_MANA
         case static.YouCantLose():
             game = fp.modifies(Aspect.GAME, Who.EVERYONE)
-            return _minds_life(Aspect.LIFE) | game | fp.modifies(Aspect.LIBRARY, Who.YOU, DOWN)
+            return _MINDS_LIFE | game | fp.modifies(Aspect.LIBRARY, Who.YOU, DOWN)
         case static.LifeFloor():
-            return _minds_life(Aspect.DAMAGE)
+            return fp.helps_with(Aspect.DAMAGE, Who.YOU) | fp.reads(Aspect.LIFE, Who.YOU)
         case static.NoLifeGain():
             return fp.modifies(Aspect.LIFE, Who.EVERYONE, UP)
         case static.PreventDamage(players, permanents, source):
-            victims = (Aspect.DAMAGE, players), (Aspect.TOUGHNESS, permanents)
-            prevented = fp.joined(fp.modifies(aspect, of) for aspect, of in victims if of)
+            prevented = fp.helps_with(Aspect.DAMAGE, players) if players else fp.NOTHING
+            prevented |= fp.modifies(Aspect.TOUGHNESS, permanents) if permanents else fp.NOTHING
             return prevented | (fp.reads(Aspect.TYPES, ANY) if source else fp.NOTHING)
         case static.YouHaveHexproof():
             return fp.changes(Aspect.ABILITIES, Who.YOU)
@@ -161,19 +170,19 @@ def _static(ability: static.Static) -> Footprint:
             lands = (what for what, _ in rows)
             return _MANA_SOURCES | fp.reading(*lands) | fp.reads(Aspect.TYPES, ANY)
         case static.BonusMana(tapped):
-            more = fp.changes(Aspect.MANA, Who.EVERYONE, UP)
-            return _MANA_SOURCES | more | fp.reading(tapped) | fp.reads(Aspect.TYPES, ANY)
+            more = fp.changes(Aspect.SOURCES, Who.EVERYONE, UP)
+            return (
+                fp.helps_with(Aspect.SOURCES, Who.EVERYONE)
+                | more
+                | fp.reading(tapped)
+                | fp.reads(Aspect.TYPES, ANY)
+            )
         case static.DoubleYourMana():
-            return _MANA_SOURCES | fp.changes(Aspect.MANA, Who.YOU, UP)
+            return fp.helps_with(Aspect.SOURCES, Who.YOU) | fp.changes(Aspect.SOURCES, Who.YOU, UP)
         case static.KeepMana() | static.LostManaTurnsColorless():
             return fp.modifies(Aspect.STEPS, Who.EVERYONE)
         case _:
             assert_never(ability)
-
-
-def _minds_life(aspect: Aspect) -> Footprint:
-    """It makes it matter in which order its controller's life is lost."""
-    return fp.modifies(aspect, Who.YOU, EITHER) | fp.reads(Aspect.LIFE, Who.YOU)
 
 
 def _as_enters(ability: static.AsEnters) -> Footprint:

@@ -117,6 +117,14 @@ def _change(table: Table, name: str, change: int) -> int:
     return total
 
 
+def life_floor(table: Table, player: str) -> int | None:
+    """The total below which damage can't take the player, if there is one."""
+    floors = (
+        ability.life for ability, scope in table.active(static.LifeFloor) if scope.you == player
+    )
+    return max(floors, default=None)
+
+
 def _above_floor(table: Table, player: str, amount: int) -> int:
     life = table.players[player].life
     for ability, scope in table.active(static.LifeFloor):

@@ -21,6 +21,17 @@ def add_mana(table: Table, name: str, mana: Pool, by: Permanent | None = None) -
         table.emit(event.PoolChanged(Rule.MANA_POOL, name, mana, "added", by))
 
 
+def burns_mana(table: Table, name: str) -> bool:
+    """Whether each unspent mana surely costs the player 1 life."""
+    if not table.edition.mana_burn:
+        return False
+    kept = table.first(
+        static.KeepMana, lambda ability, scope: table.means(ability.who, name, scope)
+    )
+    spared = static.LostManaTurnsColorless, static.YourLifeCantChange
+    return not (kept or any(table.held_by(kind, name) for kind in spared))
+
+
 def empty_pools(table: Table, phase_ends: bool) -> None:
     """CR 500.5. Under mana burn only the end of a phase does it."""
     burn = table.edition.mana_burn

@@ -1,10 +1,13 @@
 """CR 605: what a player's mana sources can make, with every effect on them worked out."""
 
+from functools import lru_cache
+from typing import Literal
+
 from ..model import effect as do
 from ..model import limits, static
-from ..model.ability import BecomesTapped, ManaAbility
+from ..model.ability import Ability, BecomesTapped, ManaAbility, Triggered
 from ..model.mana import Mana, Pool, Purpose, Purse, Source, Yield, pool_of
-from ..model.selector import Who
+from ..model.selector import THIS, Who
 from ..model.state import Permanent
 from .board import Scope
 from .leaving import forbids_sacrifice
@@ -56,6 +59,7 @@ def _yields(table: Table, permanent: Permanent) -> tuple[Yield, ...]:
     card = table.traits(permanent)
     scope = Scope(permanent.controller, permanent.id)
     offered = bonus_mana(table, permanent) if static.BonusMana in table.statics else ()
+    is_watched = BecomesTapped in table.watchers
     ways: dict[object, Yield] = {}
     for nth, ability in enumerate(card.mana_abilities):
         if ability.taps and (permanent.tapped or summoning_sick(table, permanent)):
@@ -65,17 +69,21 @@ def _yields(table: Table, permanent: Permanent) -> tuple[Yield, ...]:
         damage = ability.damage and life_lost_to(
             table, Origin(card, permanent.id), scope.you, ability.damage
         )
-        later = _damage_for_tapping(table, permanent) if ability.taps else 0
+        later = _damage_for_tapping(table, permanent) if ability.taps and is_watched else 0
         last_counter = ability.removes is not None and permanent.counters_of(ability.removes) == 1
-        uses_up = ability.sacrifices or (last_counter and bool(ability.then))
+        uses_up = ability.sacrifices or (last_counter and any(map(_may_sacrifice, ability.then)))
         for own in _produced(table, permanent, ability, scope):
             bonus = offered if ability.taps and own else ()  # CR 106.12a
             makes = pool_of(own + bonus) if bonus else own
             terms = (makes, ability.mana, ability.life, damage, later, uses_up, bonus)
             # Of two abilities that come to the same, the one with no aftermath is offered.
             if terms not in ways or not ability.then:
-                ways[terms] = Yield(*terms, nth)
+                ways[terms] = Yield._make((*terms, nth))
     return tuple(ways.values())
+
+
+def _may_sacrifice(effect: do.Effect) -> bool:
+    return isinstance(effect, do.If) and do.SacrificeThis() in effect.then
 
 
 def _can_activate(table: Table, permanent: Permanent, ability: ManaAbility, scope: Scope) -> bool:
@@ -89,7 +97,7 @@ def _can_activate(table: Table, permanent: Permanent, ability: ManaAbility, scop
             creature and limits_costs(table, "ability")
         ):
             return False
-    return table.holds(ability.condition, scope)
+    return ability.condition is None or table.holds(ability.condition, scope)
 
 
 def _produced(table: Table, permanent: Permanent, ability: ManaAbility, scope: Scope) -> list[Pool]:
@@ -101,9 +109,10 @@ def _produced(table: Table, permanent: Permanent, ability: ManaAbility, scope: S
         runs = tuple(run for run in runs if run[0] in colors)
         if ability.limited_to == "chosen" and not colors:
             runs = ("C",)  # The position does not say which colour, so none is claimed.
-    times = table.amount(ability.times, scope)
-    if ability.taps and table.statics:
+    times = ability.times if type(ability.times) is int else table.amount(ability.times, scope)
+    if ability.taps and static.DoubleYourMana in table.statics:
         times <<= sum(held.you == scope.you for _, held in table.active(static.DoubleYourMana))
+    if ability.taps and static.ProducesInstead in table.statics:
         # CR 616.1: the player orders the effects, so any one of them can have the last word.
         instead = [
             kind
@@ -113,20 +122,38 @@ def _produced(table: Table, permanent: Permanent, ability: ManaAbility, scope: S
         ]
         if instead:
             runs = tuple(kind * len(run) for run in runs for kind in instead)
-    limits.MANA.check(times)
     snow = "Snow" in table.traits(permanent).words  # CR 107.4h
-    if not times:
+    return _pools(runs, times, snow, ability.only_for)
+
+
+@lru_cache(maxsize=1024)
+def _pools(
+    runs: tuple[str, ...], times: int, snow: bool, only_for: Literal["", "upkeep", "spell"]
+) -> list[Pool]:
+    if not limits.MANA.check(times):
         return [()] if runs else []
     return [
-        tuple([(Mana(k, snow, ability.only_for), run.count(k) * times) for k in sorted({*run})])
+        tuple([(Mana(kind, snow, only_for), run.count(kind) * times) for kind in sorted({*run})])
         for run in runs
     ]
+
+
+def is_counted_in_advance(ability: Ability | None) -> bool:
+    """Whether it only deals fixed damage to players for a tap, all of which a `Yield` counts."""
+    if not (isinstance(ability, Triggered) and isinstance(ability.when, BecomesTapped)):
+        return False
+    return not (ability.condition or ability.does.target) and all(
+        isinstance(effect, do.DealDamage) and type(effect.amount) is int and not effect.permanents
+        for effect in ability.does.effects
+    )
 
 
 def _damage_for_tapping(table: Table, permanent: Permanent) -> int:
     """The life that tapping it will cost its controller once the triggers resolve."""
     total = 0
     for ability, id in table.watchers.get(BecomesTapped, ()):
+        if id != permanent.id and ability.when.what is THIS:
+            continue
         scope = Scope(table.permanents[id].controller, id)
         scope.that_player = victim = permanent.controller
         if not table.matches(ability.when.what, permanent, scope):

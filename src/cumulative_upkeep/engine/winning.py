@@ -7,6 +7,10 @@ from ..model.rules import Rule
 from .table import Table
 
 
+def cannot_lose(table: Table, name: str) -> bool:
+    return table.held_by(static.YouCantLose, name) is not None
+
+
 def win(table: Table, name: str) -> None:
     if by := table.first(static.YouCantLose, lambda _, scope: scope.you != name):
         table.emit(event.Forbidden(Rule.CANT_WINS, "win", name, by))

@@ -12,7 +12,7 @@ from .board import Scope
 from .choices import pick_cards
 from .table import Table
 from .untracked import trust
-from .winning import win
+from .winning import cannot_lose, win
 
 How = Literal["drew", "discarded", "milled", "exiled", "bottomed", "put-back", "not-entered"]
 
@@ -68,6 +68,14 @@ def draws_left(table: Table, name: str) -> tuple[int, Permanent] | None:
         for ability, scope in table.active(static.DrawLimit)
     ]
     return min(caps, default=None)
+
+
+def loses_by_drawing(table: Table, name: str) -> bool:
+    """Whether one more draw would lose the game (CR 704.5b)."""
+    player, cap = table.players[name], draws_left(table, name)
+    if player.library or "library" in player.untracked or (cap and not cap[0]):
+        return False
+    return not (cannot_lose(table, name) or table.held_by(static.WinInsteadOfEmptyDraw, name))
 
 
 def draw(table: Table, name: str, amount: int, rule: Rule = Rule.DRAW) -> int:

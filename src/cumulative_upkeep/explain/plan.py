@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from typing import NamedTuple, cast
 
+from ..engine.costs import cost_footprint
+from ..engine.footprints import is_idle
 from ..engine.game import Game
 from ..model import action, cost, event
 from ..model.decision import (
@@ -19,12 +21,13 @@ from ..model.decision import (
     Pick,
     YesNo,
 )
+from ..model.footprint import DOWN, UP, Aspect
 from ..model.mana import PHYREXIAN_LIFE, Payment, Tap, pool_of, scaled
 from ..model.state import Permanent, State
-from ..planner import reading, review
-from ..planner.options import Asked
+from ..planner import review
+from ..planner.line import Asked
 from ..planner.plan import Plan
-from ..planner.rehearsal import Done
+from ..planner.verify import Done
 from . import phrases
 from .costs import pool_text, total_text
 from .decisions import answer_text
@@ -32,7 +35,6 @@ from .voice import Voice
 
 LITTLE_LIFE = 5
 _MOST_MEANS = 16
-_COSTLY = (cost.PayMana, cost.PayLife, cost.Sacrifice, cost.Discard, cost.ExileTop)
 
 
 class Saving(NamedTuple):
@@ -51,7 +53,7 @@ def advice(plan: Plan, voice: Voice, turn: int = 1) -> list[str]:
     sentences = [
         sentence
         for done in review.upkeep_of(plan, turn)
-        for sentence in _sentences(done, plan.judge.player, end, voice)
+        for sentence in _sentences(done, plan.aims.player, end, voice)
     ]
     return sentences or [voice.say("plan-nothing-to-do")]
 
@@ -135,7 +137,7 @@ def _place(state: State, id: int) -> int:
 
 def _choices(asked: Asked, voice: Voice) -> Iterator[str]:
     for decision, answer in asked:
-        if decision.item is None or reading.is_idle(decision.item.ability):
+        if decision.item is None or is_idle(decision.item.ability):
             continue
         card = phrases.name(decision.item.source, voice)
         if isinstance(answer, Assume):
@@ -169,18 +171,27 @@ def savings(plan: Plan, voice: Voice) -> list[Saving]:
             if not (isinstance(due, Pay) and due.about == "upkeep" and due.item and answer):
                 continue
             source = due.item.source
-            if source.id in kept and reading.mentions(due.item.ability, *_COSTLY):
+            if source.id in kept and _is_costly(due.price):
                 price = total_text(due.price, voice.language).removesuffix(".")
-                key = "plan-saving" if reading.leaves_quietly(source.card) else "plan-saving-but"
+                key = "plan-saving" if review.is_plain_to_let_go(source.card) else "plan-saving-but"
                 text = voice.say(key, card=phrases.trigger(due.item, voice), cost=price)
                 found.append(Saving(source, due, text))
     return found
 
 
+def _is_costly(price: cost.Cost) -> bool:
+    """Whether it takes mana, life, a permanent or a card from the player."""
+    does = cost_footprint(price)
+    spent = Aspect.MANA, Aspect.LIFE, Aspect.PRESENCE, Aspect.HAND, Aspect.LIBRARY
+    return any(does.may_change(each, DOWN) for each in spent) and not does.may_change(
+        Aspect.HAND, UP
+    )
+
+
 def worst_case(plan: Plan, voice: Voice) -> list[str]:
     """What the plan supposes about coins and opponents."""
     sentences = []
-    for source, coin in review.uncertainties(plan.played.done, plan.judge.player):
+    for source, coin in review.uncertainties(plan.played.done, plan.aims.player):
         asked = [
             (decision, answer)
             for done in plan.played.done
@@ -193,7 +204,7 @@ def worst_case(plan: Plan, voice: Voice) -> list[str]:
             lost = sum(not each for each in won)
             sentences.append(voice.say("plan-worst-coins", card=card, count=len(won), lost=lost))
         else:
-            theirs = [pair for pair in asked if pair[0].player != plan.judge.player]
+            theirs = [pair for pair in asked if pair[0].player != plan.aims.player]
             choices = phrases.counted(((_theirs(*pair, voice), 1) for pair in theirs), voice)
             sentences.append(voice.say("plan-worst-choices", card=card, choices=choices))
     return sentences
@@ -206,11 +217,11 @@ def _theirs(decision: Decision, answer: Answer, voice: Voice) -> str:
 
 
 def warnings(plan: Plan, voice: Voice) -> list[str]:
-    player, first = plan.judge.player, plan.played.ends[0]
+    player, first = plan.aims.player, plan.played.ends[0]
     found = []
     if plan.loses_in:
         sure = "proven" if plan.proven else "unproven"
-        when = "turn" if plan.loses_in > 1 else "now" if plan.judge.minds_the_draw else "draw"
+        when = "turn" if plan.loses_in > 1 else "now" if plan.aims.minds_the_draw else "draw"
         found.append(voice.say(f"plan-loses-{sure}", when=when, turn=plan.loses_in))
     if not plan.replays:
         found.append(voice.say("plan-script-differs"))
@@ -235,7 +246,7 @@ def certainty(plan: Plan, left_out: bool, voice: Voice) -> str:
 
 
 def summary(plan: Plan, voice: Voice) -> str:
-    player, end = plan.judge.player, plan.end
+    player, end = plan.aims.player, plan.end
     if end.player(player).lost:
         return warnings(plan, voice)[0]
     gone = review.gone(plan, plan.start, end)
@@ -251,9 +262,9 @@ def summary(plan: Plan, voice: Voice) -> str:
 
 
 def left(end: State, plan: Plan, voice: Voice) -> str:
-    player = plan.judge.player
+    player = plan.aims.player
     life = end.player(player).life
-    if plan.judge.mana_on_trust:
+    if plan.aims.mana_on_trust:
         return voice.say("plan-left-life", life=life)
     return voice.say("plan-left", life=life, mana=review.mana_left(end, player))
 

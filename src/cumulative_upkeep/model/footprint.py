@@ -4,7 +4,8 @@ A footprint may claim too much, but never too little. The engine declares one be
 """
 
 from collections.abc import Iterable
-from enum import Enum, auto
+from dataclasses import replace
+from enum import IntEnum, auto
 from typing import NamedTuple, assert_never
 
 from . import selector as s
@@ -14,7 +15,7 @@ from .selector import AGE, ANY, IT, Amount, Condition, Selector, Who
 from .value import substituted, value
 
 
-class Aspect(Enum):
+class Aspect(IntEnum):
     """One side of a player or of a permanent."""
 
     # Of a player
@@ -22,6 +23,8 @@ class Aspect(Enum):
     DAMAGE = auto()
     """The damage dealt to them, which changes their life as well."""
     MANA = auto()
+    SOURCES = auto()
+    """What their mana sources can make."""
     HAND = auto()
     LIBRARY = auto()
     LIBRARY_ORDER = auto()
@@ -56,7 +59,7 @@ OF_A_DAMAGED_PLAYER = Aspect.LIFE, Aspect.DAMAGE
 """With `TARGET`, these are of the target itself, if that is a player."""
 
 
-class Direction(Enum):
+class Direction(IntEnum):
     UP = auto()
     DOWN = auto()
     EITHER = auto()
@@ -74,11 +77,13 @@ class Touch(NamedTuple):
     of: Who | Selector
     direction: Direction = EITHER
     amount: Amount | None = None
-    """The most by which it changes, or the most permanents that it takes. None is any amount."""
+    """The most by which it changes, or the most permanents that it takes. None is all there is."""
     kinds: tuple[str, ...] = ()
     """The kind of counter, or the types that come and go."""
     cards: Selector = ANY
     """In a zone, the cards that count."""
+    only_helps: bool = False
+    """What modifies it only ever spares that player damage, or gives them more mana."""
 
 
 class Product(NamedTuple):
@@ -144,22 +149,20 @@ class Footprint:
             self.unknown,
         )
 
-    def repeated(self, times: Amount | None) -> "Footprint":
-        """The same, up to so many times over. None is any number of times."""
+    def repeated(self, times: Amount) -> "Footprint":
+        """The same, up to so many times over."""
 
         def total(amount: Amount | None) -> Amount | None:
-            return (
-                s.Scaled(times, amount) if isinstance(amount, int) and times is not None else None
-            )
+            if isinstance(amount, int):
+                return s.Scaled(times, amount)
+            return s.Scaled(amount, times) if amount and isinstance(times, int) else None
 
-        return reading(times) | Footprint(
-            self.reads,
-            tuple(touch._replace(amount=total(touch.amount)) for touch in self.changes),
-            self.modifies,
-            tuple(each._replace(amount=total(each.amount)) for each in self.produces),
-            self.grants,
-            self.chance,
-            self.unknown,
+        amounts = [each.amount for each in self.changes] + [each.amount for each in self.produces]
+        return reading(times) | replace(
+            self,
+            changes=tuple(touch._replace(amount=total(touch.amount)) for touch in self.changes),
+            produces=tuple(each._replace(amount=total(each.amount)) for each in self.produces),
+            unknown=self.unknown or any(each and total(each) is None for each in amounts),
         )
 
 
@@ -190,6 +193,10 @@ def changes(
 
 def modifies(aspect: Aspect, of: Who | Selector, direction: Direction = EITHER) -> Footprint:
     return Footprint(modifies=(Touch(aspect, of, direction),)) | reading(of)
+
+
+def helps_with(aspect: Aspect, of: Who) -> Footprint:
+    return Footprint(modifies=(Touch(aspect, of, only_helps=True),)) | reading(of)
 
 
 def produces(what: Card | Selector, to: Who, amount: Amount = 1) -> Footprint:

@@ -1,16 +1,21 @@
 """A position in the search, and the line of play that led to it."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Hashable, Iterable
+from operator import itemgetter
 from typing import NamedTuple, cast
 
 from ..mana.budget import Offer
-from ..model import event, pile
+from ..model import pile
 from ..model.action import Action
-from ..model.decision import About, Answer, Decision, Distribute, Option
+from ..model.decision import About, Answer, Decision, Distribute
 from ..model.mana import Bill, Pool
 from ..model.state import Permanent, Player, StackItem, State
-from .ledger import Ledger, StandIns
+from .aims import Standing
+from .deferred_mana import Ledger
+
+Asked = tuple[tuple[Decision, Answer], ...]
+"""The questions of one action so far, with their answers."""
 
 
 class Intent(NamedTuple):
@@ -54,19 +59,6 @@ class Settlement(NamedTuple):
 
     steps: tuple[Bill | Pool, ...] = ()
     tappings: tuple[Tapping, ...] = ()
-    stand_ins: StandIns | None = None
-    really_sacrificed: Mapping[Option, int] | None = None
-
-    def corrected(self, act: Act) -> Act:
-        """The act, with the sources that really go in the place of those that stood in."""
-        if not (self.stand_ins and act.item and act.item.source.id == self.stand_ins.taker):
-            return act
-        intents = list(act.intents)
-        for at, (about, item, answer) in enumerate(intents):
-            if about == "sacrifice" and isinstance(answer, Mapping):
-                others = {p: n for p, n in answer.items() if p not in self.stand_ins.among}
-                intents[at] = Intent(about, item, {**others, **(self.really_sacrificed or {})})
-        return act._replace(intents=tuple(intents))
 
 
 class Line(NamedTuple):
@@ -86,19 +78,13 @@ def steps_of(line: Line | None) -> list[Act | Settlement]:
 
 class Node(NamedTuple):
     state: State
-    in_upkeep: bool = False
-    """One of the upkeeps that are being planned is under way."""
-    turn: int = 1
-    banked: int = 0
-    """The value kept in earlier turns."""
-    given_up: int = 0
-    land_to_play: bool = False
-    loose: frozenset[int] = frozenset()
+    standing: Standing
+    unordered: frozenset[int] = frozenset()
     """The player's upkeep triggers whose order is still open."""
     ledger: Ledger = Ledger()
+    line: Line | None = None
     sources_known: bool = False
     """The ledger has all that can be activated now."""
-    line: Line | None = None
 
     def then(self, *steps: Act | Settlement) -> "Node":
         line = self.line
@@ -107,23 +93,26 @@ class Node(NamedTuple):
         return self._replace(line=line)
 
     def key(self, first_new_id: int) -> Hashable:
-        """Equal for nodes that differ only in their past, in timestamps and in new ids."""
+        """Equal for nodes that differ only in their past, and in the ids of what has entered."""
         state = self.state
-        named = {item.source.id for item in state.stack}
-        named.update(aim for item in state.stack for aim, _ in item.targets if type(aim) is int)
+        named: set[object] = {aim for i in state.stack for aim in (i.source.id, *dict(i.targets))}
+        named.update(p.attached_to for p in state.permanents)
         new = {p.id for p in state.permanents if p.id >= first_new_id} - named
         offers = {id: offers for id, _, offers in self.ledger.holdings if id in new}
+        effects = [(p.timestamp, p.card) for p in state.permanents if p.card.statics]
+        effects += [(effect.timestamp, p.card) for p in state.permanents for effect in p.effects]
         return (
-            self[1:6],
+            self.standing,
             state.turn,
             tuple(map(_player_key, state.players)),
             _bag(
-                ((offers.get(p.id), p.made_by) if p.id in new else p.id, p.copies, likeness(p))
+                (offers.get(p.id) if p.id in new else p.id, p.copies, likeness(p))
                 for p in state.permanents
             ),
-            tuple([_item_key(item) for item in state.stack if item.id not in self.loose]),
-            _bag(_item_key(item) for item in state.stack if item.id in self.loose),
-            tuple([(last.permanent.id, last.permanent.counters) for last in state.departed]),
+            tuple([card for _, card in sorted(effects, key=itemgetter(0))]),
+            tuple([_item_key(item) for item in state.stack if item.id not in self.unordered]),
+            _bag(_item_key(item) for item in state.stack if item.id in self.unordered),
+            tuple([(last.permanent.id, likeness(last.permanent)) for last in state.departed]),
             self.ledger._replace(
                 holdings=tuple(h for h in self.ledger.holdings if h.id not in new)
             ),
@@ -132,9 +121,9 @@ class Node(NamedTuple):
 
 def likeness(p: Permanent) -> Hashable:
     return (
-        p.card.name, p.owner, p.controller, p.counters, p.tapped, p.token, p.phased_out,
+        p.card, p.owner, p.controller, p.counters, p.tapped, p.token, p.phased_out,
         p.attached_to, p.chosen, p.damage, p.summoning_sick, p.new_since_upkeep,
-        p.activated_this_turn, tuple([effect[1:] for effect in p.effects]),
+        p.activated_this_turn, p.made_by, tuple([effect[1:] for effect in p.effects]),
     )  # fmt: skip
 
 
@@ -149,15 +138,3 @@ def _item_key(item: StackItem) -> Hashable:
 def _player_key(player: Player) -> Hashable:
     hand, graveyard = (frozenset(pile.tally(z).items()) for z in (player.hand, player.graveyard))
     return player._replace(hand=(), graveyard=(), exile=()), hand, graveyard
-
-
-def cards_given_up(events: Iterable[event.Event], player: str) -> int:
-    """The player's cards that went from the battlefield, hand or library to graveyard or exile."""
-    cards = 0
-    for happened in events:
-        match happened:
-            case event.Left(permanent=gone, to="graveyard" | "exile"):
-                cards += gone.copies * (gone.owner == player and not gone.token)
-            case event.CardsMoved(source="hand" | "library", to="graveyard" | "exile"):
-                cards += pile.size(happened.cards) * (happened.player == player)
-    return cards

@@ -7,18 +7,18 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from time import monotonic
 
+from ..engine.footprints import footprint
 from ..engine.game import Game
 from ..engine.table import Table
 from ..model import cost
-from ..model import effect as do
 from ..model.errors import IllegalMove
+from ..model.footprint import Aspect
 from ..model.state import Permanent, State
-from . import reading
-from .endings import Budgets
-from .goal import FAILURE, Goal, Judge, Score
+from .aims import FAILURE, Aims, Goal, Score
 from .line import Node, steps_of
-from .rehearsal import Played, rehearse
-from .search import OutOfTime, Search
+from .pruning import ALL, NONE, RELAXATIONS, Pruning
+from .search import Memo, OutOfTime, Search
+from .verify import Verified, verify
 
 SECONDS = 5.0
 MOST_ALTERNATIVES = 3
@@ -37,8 +37,8 @@ class Alternative:
 
 @dataclass(frozen=True)
 class Plan:
-    judge: Judge
-    played: Played
+    aims: Aims
+    played: Verified
     proven: bool
     """No better plan exists. If the plan loses: every line does."""
     out_of_time: bool = False
@@ -58,14 +58,14 @@ class Plan:
 
     @property
     def keeps(self) -> list[Permanent]:
-        return self.judge.keeps(Table(self.end, []))
+        return self.aims.keeps(Table(self.end, []))
 
     @property
     def value(self) -> Fraction:
-        return self.played.score.value * self.judge.unit
+        return self.played.score.value * self.aims.unit
 
 
-def best_plan(game: Game, goal: Goal, seconds: float = SECONDS) -> Plan:
+def best_plan(game: Game, goal: Goal, seconds: float = SECONDS, pruning: Pruning = ALL) -> Plan:
     """Plan the player's next upkeep, or the rest of the one that is under way.
 
     The action that an open question belongs to is planned afresh. Triggers that are on the stack
@@ -74,7 +74,7 @@ def best_plan(game: Game, goal: Goal, seconds: float = SECONDS) -> Plan:
     state, _ = game.saved()
     if state.over or state.player(goal.player).lost:
         raise IllegalMove("plan-game-over", player=goal.player)
-    planning = _Planning(state, monotonic() + seconds)
+    planning = _Planning(state, monotonic() + seconds, pruning)
     plan = planning.attempt(goal)
     if plan.played.score > FAILURE:
         return replace(plan, alternatives=planning.alternatives(plan))
@@ -82,94 +82,98 @@ def best_plan(game: Game, goal: Goal, seconds: float = SECONDS) -> Plan:
 
 
 class _Planning:
-    def __init__(self, state: State, deadline: float) -> None:
+    def __init__(self, state: State, deadline: float, pruning: Pruning) -> None:
         self._state = state
         self._deadline = deadline
-        self._budgets: Budgets = {}
-        words = set[type]().union(*(reading.vocabulary(p.card) for p in state.permanents))
-        self._has_coins = not words.isdisjoint((cost.FlipCoins, do.FlipACoin))
+        self._pruning = pruning
+        self._memo = Memo()
+        abilities = (ability for p in state.permanents for ability in p.card.abilities)
+        self._has_coins = any(
+            t.aspect is Aspect.COINS for a in abilities for t in footprint(a).changes
+        )
 
-    def _start(self, judge: Judge) -> Node:
-        turn = self._state.turn
-        under_way = (turn.active, turn.step) == (judge.player, "upkeep")
-        return Node(self._state, under_way and bool(self._state.stack or turn.extra_upkeeps))
+    def _start(self, aims: Aims) -> Node:
+        return Node(self._state, aims.start)
+
+    def _search(self, aims: Aims, without: Pruning = NONE) -> Search:
+        return Search(aims, self._deadline, self._memo, self._pruning & ~without)
 
     def attempt(self, goal: Goal, *, minds_the_draw: bool = True) -> Plan:
-        judge = Judge(goal, self._state)
-        judge.minds_the_draw = minds_the_draw
-        start = self._start(judge)
-        fallback = self._turn_by_turn(judge) if self._has_coins or goal.turns > 1 else None
+        aims = Aims(goal, self._state)
+        aims.minds_the_draw = minds_the_draw
+        start = self._start(aims)
+        fallback = self._turn_by_turn(aims) if self._has_coins or goal.turns > 1 else None
         floor = fallback.score if fallback and not _has_chance(fallback) else FAILURE
-        search = Search(judge, self._deadline, self._budgets)
+        search = self._search(aims)
         bound = None
         with suppress(OutOfTime):
             bound = max(search.run(start, floor).score, floor)
         played = fallback
         if search.best.line or played is None:
-            played = rehearse(judge, start, steps_of(search.best.line))
+            played = verify(aims, start, steps_of(search.best.line))
         if fallback and floor > played.score:
             played = fallback
         if bound is None:
-            return Plan(judge, played, proven=False, out_of_time=True)
+            return Plan(aims, played, proven=False, out_of_time=True)
         if bound == FAILURE and search.complete:
-            return Plan(judge, played._replace(score=FAILURE), proven=True)
+            return Plan(aims, played._replace(score=FAILURE), proven=True)
         try:
-            played = self._without_hindsight(judge, played)
+            played = self._without_hindsight(aims, played)
             if played.score == bound and search.complete:
-                return Plan(judge, played, proven=True)
+                return Plan(aims, played, proven=True)
         except OutOfTime:
-            return Plan(judge, played, proven=False, out_of_time=True)
-        return self._thoroughly(judge, played, bound if search.complete else None)
+            return Plan(aims, played, proven=False, out_of_time=True)
+        return self._thoroughly(aims, played, bound if search.complete else None)
 
-    def _turn_by_turn(self, judge: Judge) -> Played:
+    def _turn_by_turn(self, aims: Aims) -> Verified:
         """A quick plan to fall back on: each turn on its own, against the likeliest worst case."""
-        node, played = self._start(judge), Played(FAILURE, (), ())
+        node, played = self._start(aims), Verified(FAILURE, (), ())
         share = (self._deadline - monotonic()) * min(
-            _FOR_A_HASTY_TURN, _FOR_A_HASTY_PLAN / judge.turns
+            _FOR_A_HASTY_TURN, _FOR_A_HASTY_PLAN / aims.turns
         )
-        for turn in range(1, judge.turns + 1):
-            myopic = copy(judge)
+        for turn in range(1, aims.turns + 1):
+            myopic = copy(aims)
             myopic.turns = turn
-            search = Search(myopic, monotonic() + share, self._budgets, hasty=True)
+            search = Search(myopic, monotonic() + share, self._memo, self._pruning, hasty=True)
             with suppress(OutOfTime):
                 search.run(node)
-            score, done, ends = rehearse(myopic, node, steps_of(search.best.line))
-            played = Played(score, played.done + done, played.ends + ends)
+            score, done, ends = verify(myopic, node, steps_of(search.best.line))
+            played = Verified(score, played.done + done, played.ends + ends)
             if score == FAILURE:
                 break
             if ends[-1].over:
-                more = judge.value(Table(ends[-1], [])) * (judge.turns - turn)
+                more = aims.value(Table(ends[-1], [])) * (aims.turns - turn)
                 return played._replace(score=score._replace(value=score.value + more))
-            lands = judge.goal.land is not None
-            node = Node(ends[-1], False, turn + 1, score.value, -score.cards, lands)
+            own = score._replace(value=score.value - node.standing.banked)
+            node = Node(ends[-1], aims.next_turn(node.standing, own))
         return played
 
-    def _without_hindsight(self, judge: Judge, played: Played) -> Played:
+    def _without_hindsight(self, aims: Aims, played: Verified) -> Verified:
         """The search chose the order and the sources knowing how chance would fall. With those
         fixed, see at each point of chance whether there is now a worse case."""
         at = 0
         while played.score > FAILURE and at < len(played.done):
             done = played.done[at]
-            if done.uncertain and done.before.in_upkeep:
-                search = Search(judge, self._deadline, self._budgets)
+            if done.uncertain and done.before.standing.in_upkeep:
+                search = self._search(aims)
                 # Whether there is one is far quicker to tell than how bad it is.
                 just_worse = played.score._replace(untapped=played.score.untapped - 1)
                 if search.run(done.before, just_worse, played.score).score < played.score:
-                    search = Search(judge, self._deadline, self._budgets)
+                    search = self._search(aims)
                     result = search.run(done.before, FAILURE, played.score)
-                    rest = rehearse(judge, done.before, steps_of(result.line))
-                    ends = played.ends[: done.before.turn - 1] + rest.ends
-                    played = Played(
+                    rest = verify(aims, done.before, steps_of(result.line))
+                    ends = played.ends[: done.before.standing.turn - 1] + rest.ends
+                    played = Verified(
                         min(rest.score, result.score), played.done[:at] + rest.done, ends
                     )
             at += 1
         return played
 
-    def _thoroughly(self, judge: Judge, played: Played, bound: Score | None) -> Plan:
-        """The lazy search overrated its line. Try every order and every source instead."""
-        start = self._start(judge)
+    def _thoroughly(self, aims: Aims, played: Verified, bound: Score | None) -> Plan:
+        """The relaxations overrated the line. Try every order and every source instead."""
+        start = self._start(aims)
         uncertain = self._has_coins or _has_chance(played)
-        search = Search(judge, self._deadline, self._budgets, lazy=False, any_order=not uncertain)
+        search = self._search(aims, RELAXATIONS if uncertain else Pruning.DEFERRED_MANA)
         out_of_time = False
         try:
             search.run(start, played.score)
@@ -177,13 +181,13 @@ class _Planning:
             out_of_time = True
         best = max(played.score, search.best.score)
         if search.best.line:
-            found = rehearse(judge, start, steps_of(search.best.line))
+            found = verify(aims, start, steps_of(search.best.line))
             played = max(played, found, key=lambda each: each.score)
         elif played.score == FAILURE:
-            played = rehearse(judge, start, [])._replace(score=FAILURE) if uncertain else played
+            played = verify(aims, start, [])._replace(score=FAILURE) if uncertain else played
         searched = search.complete and not out_of_time and played.score == best
         proven = searched or played.score == bound
-        return Plan(judge, played, proven, out_of_time and not proven)
+        return Plan(aims, played, proven, out_of_time and not proven)
 
     def salvage(self, goal: Goal, failed: Plan) -> Plan:
         """No line was found that keeps within the limits. Say why, or hold out for longest."""
@@ -203,41 +207,41 @@ class _Planning:
             for plan in plans:
                 proven &= plan.proven
                 if plan.played.score > FAILURE:
-                    loses_in = turns + plan.judge.minds_the_draw
+                    loses_in = turns + plan.aims.minds_the_draw
                     return replace(plan, proven=proven, loses_in=loses_in, out_of_time=not proven)
-        judge = Judge(replace(goal, turns=1), self._state)
-        played = rehearse(judge, self._start(judge), [])
-        return Plan(judge, played, proven, not proven, loses_in=1)
+        aims = Aims(replace(goal, turns=1), self._state)
+        played = verify(aims, self._start(aims), [])
+        return Plan(aims, played, proven, not proven, loses_in=1)
 
     def alternatives(self, plan: Plan) -> tuple[Alternative, ...]:
         """Each is the best set that is no part of the plan's, or of one before it."""
-        judge = Judge(plan.judge.goal, self._state)
-        start = self._start(judge)
-        at_stake = {p.id for p in judge.keeps(Table(self._state, []))}
+        aims = Aims(plan.aims.goal, self._state)
+        start = self._start(aims)
+        at_stake = {p.id for p in aims.keeps(Table(self._state, []))}
         deadline = min(self._deadline, monotonic() + _FOR_ALTERNATIVES)
         found: list[Alternative] = []
         keeps: Sequence[Permanent] = plan.keeps
-        while judge.turns == 1 and len(found) < MOST_ALTERNATIVES:
-            judge.known_sets.append(frozenset(p.id for p in keeps))
-            if not judge.is_new(frozenset(at_stake)):
+        while aims.turns == 1 and len(found) < MOST_ALTERNATIVES:
+            aims.known_sets.append(frozenset(p.id for p in keeps))
+            if not aims.is_new(frozenset(at_stake)):
                 break
             try:
-                result = Search(judge, deadline, self._budgets).run(start)
+                result = Search(aims, deadline, self._memo, self._pruning).run(start)
             except OutOfTime:
                 break
             if result.line is None:
                 break
-            played = rehearse(judge, start, steps_of(result.line))
-            keeps = judge.keeps(Table(played.ends[-1], []))
-            if played.score != result.score or not judge.is_new(frozenset(p.id for p in keeps)):
+            played = verify(aims, start, steps_of(result.line))
+            keeps = aims.keeps(Table(played.ends[-1], []))
+            if played.score != result.score or not aims.is_new(frozenset(p.id for p in keeps)):
                 break
             found.append(
-                Alternative(tuple(keeps), played.score.value * judge.unit, played.score.life)
+                Alternative(tuple(keeps), played.score.value * aims.unit, played.score.life)
             )
         return tuple(found)
 
 
-def _has_chance(played: Played) -> bool:
+def _has_chance(played: Verified) -> bool:
     return any(done.uncertain for done in played.done)
 
 

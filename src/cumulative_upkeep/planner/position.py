@@ -4,17 +4,17 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import get_args
 
+from ..engine.footprints import footprint
 from ..engine.game import Game
 from ..engine.setup import new_state
 from ..engine.table import Table
-from ..model import cost
 from ..model.errors import IllegalMove
+from ..model.footprint import Aspect
 from ..model.position import Entry, Position
 from ..model.state import State
 from ..script.runner import run_from
 from ..script.steps import Step
-from . import reading
-from .goal import Goal
+from .aims import Goal
 from .plan import SECONDS, Plan, best_plan
 from .scripting import Style, script_of
 
@@ -37,8 +37,10 @@ def plan_position(
 def _namesakes(position: Position) -> set[str]:
     """The numbered names of the entries that a card's name would not tell apart."""
     cards: dict[tuple[str, int | None], dict[str, tuple[int, Entry]]] = {}
-    everything = (entry.card for seat in position.seats for entry in seat.battlefield)
-    lands_stay = not any(cost.GainControl in reading.vocabulary(card) for card in everything)
+    upkeeps = (
+        u for seat in position.seats for entry in seat.battlefield for u in entry.card.upkeeps
+    )
+    lands_stay = not any(footprint(upkeep).may_change(Aspect.CONTROL) for upkeep in upkeeps)
     for name, (seat, nth) in position.numbered().items():
         entry = position.seats[seat].battlefield[nth]
         # Two players' lands are not mixed up unless they can change hands.
@@ -57,16 +59,16 @@ def replays(start: State, script: Sequence[Step], plan: Plan, seed: int) -> bool
 
 
 def _outcome(state: State, plan: Plan) -> object:
-    table, judge = Table(state, []), plan.judge
+    table, aims = Table(state, []), plan.aims
     kept = sorted(
-        (p.listed, judge.worth(p)) for p in judge.keeps(table) for _ in range(min(p.copies, 100))
+        (p.listed, aims.worth(p)) for p in aims.keeps(table) for _ in range(min(p.copies, 100))
     )
-    player = table.players[judge.player]
+    player = table.players[aims.player]
     return (
         kept,
-        judge.value(table),
+        aims.value(table),
         player.lost,
-        judge.life(table),
-        judge.tapped(table),
-        judge.accepts(table),
+        aims.life(table),
+        aims.tapped(table),
+        aims.accepts(table),
     )

@@ -6,9 +6,10 @@ from dataclasses import replace
 from typing import Literal, cast
 
 from ..cards import BY_NAME
+from ..engine.dues import due_of
+from ..engine.footprints import is_idle
 from ..engine.game import Game
 from ..model import action, limits
-from ..model.ability import CumulativeUpkeep
 from ..model.decision import (
     UNTRACKED,
     Assume,
@@ -28,9 +29,8 @@ from ..model.mana import COLOR_NAMES, Payment, Tap, by_type, pool_of, scaled
 from ..model.state import CardIn, Permanent, StackItem, State
 from ..script import steps
 from ..script.steps import Choice, Name, SourceName, TriggerName, Using
-from .options import Asked
-from .reading import is_idle
-from .rehearsal import Done
+from .line import Asked
+from .verify import Done
 
 Style = Literal["named", "spelled", "open"]
 """A payment names its sources; or also the mana spent, where the right mana must be left floating;
@@ -115,9 +115,9 @@ def _name(permanent: Permanent, copies: int = 1) -> Name:
 
 
 def _trigger(item: StackItem) -> TriggerName:
-    if not isinstance(item.ability, CumulativeUpkeep):
+    if (due := due_of(item)) is None:
         return TriggerName(_name(item.source), other=True)
-    giver = item.ability.granted_by
+    giver = due.granted_by
     by = giver and (Name(giver.handle) if giver.handle else Name(giver.card.name, giver.card))
     return TriggerName(_name(item.source), by)
 

@@ -1,36 +1,35 @@
-"""Alpha-beta over the engine: the player takes the best line, coins and opponents the worst.
+"""Alpha-beta over the engine: the player takes the best line, coins and opponents the worst."""
 
-A *lazy* search takes the player's mana on trust, keeps a ledger, and solves for it at the end of
-each upkeep. It can only overrate a line. A search that is not lazy taps every source itself.
-"""
-
-from collections.abc import Generator, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Generator, Hashable, Iterable, Iterator
+from dataclasses import dataclass, field
 from itertools import islice, permutations
 from time import monotonic
 from typing import Any, NamedTuple, cast
 
 from ..engine.answers import candidates_for
+from ..engine.costs import cost_footprint
+from ..engine.dues import due_of
 from ..engine.game import Game
+from ..engine.owed import Owed
 from ..engine.sources import purse_of
 from ..engine.table import Table
-from ..model import action, cost, event
-from ..model.ability import CumulativeUpkeep, Triggered
+from ..model import action, event
 from ..model.decision import Answer, Decision, Flip, Order, Pay, Pick
 from ..model.errors import IllegalMove, LimitExceeded
 from ..model.mana import Source
-from ..model.state import Permanent, StackItem
+from ..model.state import Permanent, StackItem, State
 from ..script.choosing import finish, simple_answer
-from . import books, options, reading
-from .ceiling import Ceiling
-from .debts import Debt
-from .endings import Budgets, Ending, Endings
-from .goal import FAILURE, UNREACHABLE, Judge, Score
-from .ledger import least_mana
-from .line import Act, Line, Node, Settlement, cards_given_up, intent_of
-from .moves import Move, begins_upkeep, choices, next_move, on_top
-from .options import Asked
-from .prospects import Prospects
-from .stakes import Stakes
+from . import deferred_mana
+from .aims import FAILURE, UNREACHABLE, Aims, Score
+from .answers import answers, order_matters
+from .deferred_payments import Deferred
+from .dependence import Dependence, outline
+from .line import Act, Asked, Line, Node, Settlement, intent_of
+from .moves import Move, choices, on_top
+from .pending import Pending
+from .pruning import ALL, Pruning
+from .settlement import Budgets, Ending, Endings
+from .upper_bound import UpperBound
 
 
 class Result(NamedTuple):
@@ -55,25 +54,41 @@ class OutOfTime(Exception):
     pass
 
 
+@dataclass
+class Memo:
+    """What searches of the same game can share."""
+
+    budgets: Budgets = field(default_factory=dict)
+    boards: dict[Hashable, Dependence] = field(default_factory=dict)
+
+
+class _Branch(NamedTuple):
+    """A move in a position, with that position's bound."""
+
+    node: Node
+    move: Move
+    bound: UpperBound
+
+
 class Search:
     def __init__(
         self,
-        judge: Judge,
+        aims: Aims,
         deadline: float,
-        budgets: Budgets,
+        memo: Memo,
+        pruning: Pruning = ALL,
         *,
-        lazy: bool = True,
-        any_order: bool = True,
         hasty: bool = False,
     ) -> None:
-        """`any_order` leaves the order of triggers open until they resolve, which overrates a
-        line if chance comes between. `hasty` tries only the likeliest worst case."""
-        self._judge = judge
-        self._you = judge.player
+        """`hasty` tries only the likeliest worst case."""
+        self._aims = aims
+        self._you = aims.player
         self._deadline = deadline
-        self._budgets = budgets
-        self._lazy = lazy
-        self._any_order = any_order
+        self._memo = memo
+        self._defers_mana = Pruning.DEFERRED_MANA in pruning
+        if not self._defers_mana:
+            pruning &= ~(Pruning.DEFERRED_PAYMENTS | Pruning.INDEPENDENT_FIRST)
+        self._pruning = pruning
         self._hasty = hasty
         self._known: dict[Hashable, tuple[Score, Score]] = {}
         self._adversaries = 0
@@ -85,8 +100,9 @@ class Search:
 
     def run(self, node: Node, alpha: Score = FAILURE, beta: Score = UNREACHABLE) -> Result:
         """Raises OutOfTime."""
-        if self._lazy:
-            node = node._replace(state=books.on_trust(node.state, self._you))
+        if self._defers_mana:
+            untracked = node.state.player(self._you).untracked | {"mana"}
+            node = node._replace(state=_with_player(node.state, self._you, untracked=untracked))
         tasks = [self._visit(node, alpha, beta)]
         result: Any = None
         while tasks:
@@ -117,137 +133,144 @@ class Search:
                     break
         return best
 
-    def _visit(self, node: Node, alpha: Score, beta: Score) -> Task:
+    def _visit(
+        self, node: Node, alpha: Score, beta: Score, board: Dependence | None = None
+    ) -> Task:
+        """`board` is that of an earlier position."""
         if node.state.player(self._you).lost:
             return Result(FAILURE)
-        table = Table(node.state, [])
-        last_turn = node.turn == self._judge.turns
-        stakes = Stakes(table, self._judge, last_turn=last_turn, any_order=bool(node.loose))
-        loud: list[Source] = []
-        if node.in_upkeep and not (table.over or self._judge.mana_on_trust):
-            if self._lazy:
-                node, loud = books.noted(node, stakes)
-                fed = any(way.cost for source in loud for way in source.yields)
-                self.complete &= not (fed or stakes.pool_matters)
-            else:
-                loud = list(purse_of(table, self._you, "upkeep").sources)
-        key = node.key(self._judge.first_new_id)
+        key = node.key(self._aims.first_new_id) if Pruning.TRANSPOSITIONS in self._pruning else None
         low, high = self._known.get(key, (FAILURE, UNREACHABLE))
         if low >= beta:
             return Result(low)
         if high <= alpha:
             return Result(high)
-        ceiling = Ceiling(table, node, self._judge, loud)
-        if not table.over:
-            high = min(high, ceiling.score())
+        now, later = self._pending(node, board)
+        node, sources = self._with_sources(node, now, later) if now else (node, [])
+        bound = UpperBound(node, now, later, sources)
+        if Pruning.UPPER_BOUND in self._pruning and not node.state.over:
+            high = min(high, bound.score())
         window = Window(alpha, beta)
         result = Result(high)
         if high > alpha:
-            tasks = self._continuations(node, table, stakes, loud, ceiling, window)
+            tasks = self._continuations(node, now, sources, bound, window)
             result = yield self._best_of(tasks, window, high)
         if result.score > alpha:
             low = min(result.score, beta)
         if result.score < beta:
             high = min(high, result.score)
-        self._known[key] = low, high
+        if key is not None:
+            self._known[key] = low, high
         return result
 
     # Between actions
 
+    def _pending(
+        self, node: Node, board: Dependence | None
+    ) -> tuple[Pending | None, Pending | None]:
+        """In the upkeep under way, if one is, and up to the end of the plan, if that is later."""
+        table, aims, standing = Table(node.state, []), self._aims, node.standing
+        shape = outline(table)
+        if board is None or not shape <= board.outline:
+            zones = (p.library + p.hand + p.graveyard for p in table.players.values())
+            key = frozenset(shape), frozenset(card for cards in zones for card, _ in cards)
+            board = self._memo.boards.get(key)
+            if board is None or not board.objects.has_seen(table.stack):
+                board = self._memo.boards[key] = Dependence(table, self._you, aims.goal.land)
+        turns = aims.turns_left(standing) + (not standing.in_upkeep)
+        now = Pending(table, board, aims) if standing.in_upkeep else None
+        return now, Pending(table, board, aims, turns) if turns else None
+
+    def _with_sources(
+        self, node: Node, now: Pending, later: Pending | None
+    ) -> tuple[Node, list[Source]]:
+        """The node with its ledger up to date, and the sources that are activated as moves."""
+        if now.table.over or self._aims.mana_on_trust:
+            return node, []
+        if not self._defers_mana:
+            return node, list(purse_of(now.table, self._you, "upkeep").sources)
+        if node.sources_known and not node.state.player(self._you).pool:
+            return node, []
+        ledger, sources = deferred_mana.noted(node.ledger, now, later)
+        needs_feeding = any(way.cost for source in sources for way in source.yields)
+        self.complete &= not needs_feeding and deferred_mana.floating_mana_only_pays(now, later)
+        state = node.state
+        if state.player(self._you).pool:
+            state = _with_player(state, self._you, pool=())
+            now.table.seat(state.player(self._you))
+        return node._replace(state=state, ledger=ledger, sources_known=not sources), sources
+
     def _continuations(
         self,
         node: Node,
-        table: Table,
-        stakes: Stakes,
-        loud: list[Source],
-        ceiling: Ceiling,
+        now: Pending | None,
+        sources: list[Source],
+        bound: UpperBound,
         window: Window,
     ) -> Iterator[Task]:
+        table = bound.pending.table
+        payments: list[Deferred] | None
         if table.over:
-            yield from self._endings(node, table, [], ceiling, window)
-            return
-        if not node.in_upkeep:
-            yield self._play(node, next_move(node, table, self._judge), window)
-            return
-        moves, debts = choices(node, stakes, loud, lazy=self._lazy)
-        if debts is not None:
-            yield from self._endings(node, table, debts, ceiling, window)
-        prospects = None
-        bounded = self._lazy and stakes.last_turn and not (loud or self._judge.mana_on_trust)
-        forced = len(moves) == 1 and moves[0].item and moves[0].item.id not in node.loose
-        if bounded and not (forced and isinstance(table.stack[-1].ability, Triggered)):
-            prospects = Prospects(node, stakes, ceiling, self._budgets, self._mind_the_time)
+            moves, payments = [], []
+        elif now is None:
+            following = self._aims.next_action(node.standing, node.state)
+            moves, payments = [Move(following, table.stack[-1] if table.stack else None)], None
+        else:
+            moves, payments = choices(node, now, sources, self._pruning)
+        if payments is not None and not self._aims.is_lost(table):
+            for ending in self._endings(node, table, payments, bound, window):
+                yield self._close(node, ending, window)
         for move in moves:
-            going = move.item.source.id if move.item and move.only_declining else None
-            if prospects is None or prospects.may_beat(window.alpha, going):
-                yield self._play(node, move._replace(prospects=prospects), window)
+            state = on_top(node.state, [move.item]) if move.item else node.state
+            branch = _Branch(node._replace(state=state), move, bound)
+            if not (move.only_declining and self._is_hopeless(branch, False, window)):
+                yield self._answer(branch, (), None, window.alpha, window.beta)
 
     def _endings(
-        self, node: Node, table: Table, debts: list[Debt], ceiling: Ceiling, window: Window
-    ) -> Iterator[Task]:
-        judge = self._judge
-        if judge.is_lost(table):
-            return
-        if not self._lazy:
-            if judge.accepts(table):
-                value, life = judge.value(table), judge.life(table)
-                score = Score(1, value, life, -node.given_up, -judge.tapped(table))
-                yield self._close(node, Ending(score, [], Settlement(), 0), window)
+        self, node: Node, table: Table, payments: list[Deferred], bound: UpperBound, window: Window
+    ) -> Iterator[Ending]:
+        aims = self._aims
+        if not self._defers_mana:
+            if aims.accepts(table):
+                yield Ending(aims.score(node.standing, table), [], Settlement(), 0)
             return
 
-        def wanted(bound: Score) -> bool:
+        def wanted(most: Score) -> bool:
             self._mind_the_time()
-            return bound > window.alpha
+            return most > window.alpha or Pruning.UPPER_BOUND not in self._pruning
 
-        endings = Endings(table, node, debts, judge, self._budgets)
-        for dropped in endings.promising(ceiling, wanted):
-            if ending := endings.ending(dropped):
-                yield self._close(node, ending, window)
+        endings = Endings(table, node, payments, aims, self._memo.budgets)
+        yield from filter(None, map(endings.ending, endings.promising(bound, wanted)))
 
     def _close(self, node: Node, ending: Ending, window: Window) -> Task:
         """Finish a turn's upkeep, and go on to the next if there is one."""
-        score, state = ending.score, node.state
+        aims, state = self._aims, node.state
         node = node.then(*ending.acts, ending.settlement)
-        turns_left = self._judge.turns - node.turn
-        if state.over or not turns_left:
-            value = node.banked + score.value * (turns_left + 1)
-            return Result(score._replace(value=value), node.line)
+        if state.over or not aims.turns_left(node.standing):
+            return Result(aims.total(node.standing, ending.score), node.line)
         if ending.acts:
             game = Game(on_top(state, [act.item for act in ending.acts if act.item]))
             for act in ending.acts:
-                while game.stack and game.stack[-1] != act.item:
-                    game.do(action.Resolve())
-                    finish(game)
                 game.do(act.action)
                 if isinstance(game.decision, Pay):
                     game.answer(act.intents[0].answer)
                 finish(game)
             state = game.state
         life = state.player(self._you).life - ending.life_for_mana
-        following = Node(
-            books.with_player(state, self._you, life=life),
-            turn=node.turn + 1,
-            banked=node.banked + score.value,
-            given_up=-score.cards,
-            land_to_play=self._judge.goal.land is not None,
-            line=node.line,
-        )
+        standing = aims.next_turn(node.standing, ending.score)
+        following = Node(_with_player(state, self._you, life=life), standing, line=node.line)
         return (yield self._visit(following, window.alpha, window.beta))
 
     # Within an action
 
-    def _play(self, node: Node, move: Move, window: Window) -> Task:
-        if move.item and move.item != node.state.stack[-1]:
-            node = node._replace(state=on_top(node.state, [move.item]))
-        return self._answer(node, move, (), None, window.alpha, window.beta)
-
     def _answer(
-        self, node: Node, move: Move, asked: Asked, game: Game | None, alpha: Score, beta: Score
+        self, branch: _Branch, asked: Asked, game: Game | None, alpha: Score, beta: Score
     ) -> Task:
         """Give the last answer to `game`, or else play the action afresh with all of them."""
         try:
             if game is None:
-                game = Game.restored(node.state, [move.action, *(answer for _, answer in asked)])
+                given = (answer for _, answer in asked)
+                game = Game.restored(branch.node.state, [branch.move.action, *given])
             else:
                 game.answer(asked[-1][1])
         except (IllegalMove, LimitExceeded) as error:
@@ -257,43 +280,34 @@ class Search:
             return Result(beta if asked and not self._is_mine(asked[-1][0]) else FAILURE)
         decision = game.decision
         if decision is None:
-            return (yield self._visit(self._after(node, move, asked, game), alpha, beta))
-        window = Window(alpha, beta)
-        answers = self._answers(node, move, game, decision, asked)
-        if not self._is_mine(decision):
-            return (yield self._worst_answer(node, move, asked, game, answers, window))
-        tasks = (
-            self._answer(
-                node, move, (*asked, (decision, answer)), None if nth else game,
-                window.alpha, window.beta,
+            return (
+                yield self._visit(
+                    self._after(branch, asked, game), alpha, beta, branch.bound.pending.board
+                )
             )
-            for nth, answer in enumerate(answers)
-            if not nth or _is_promising(move, decision, answer, window.alpha)
-        )  # fmt: skip
-        return (yield self._best_of(tasks, window))
+        window = Window(alpha, beta)
+        options = self._answers(branch, game, decision, asked)
 
-    def _worst_answer(
-        self,
-        node: Node,
-        move: Move,
-        asked: Asked,
-        game: Game,
-        answers: Iterable[Answer],
-        window: Window,
-    ) -> Task:
-        """What was worst in one line is likely so in the next, and is tried first."""
-        decision = game.decision
-        assert decision
+        def trying(nth: int, answer: Answer) -> Task:
+            more = (*asked, (decision, answer))
+            return self._answer(branch, more, None if nth else game, window.alpha, window.beta)
+
+        if self._is_mine(decision):
+            is_due = decision.about == "upkeep" and decision.item == branch.move.item
+            tasks = (
+                trying(nth, answer)
+                for nth, answer in enumerate(options)
+                if not (is_due and self._is_hopeless(branch, answer, window))
+            )
+            return (yield self._best_of(tasks, window))
+        # What was worst in one line is likely so in the next, and is tried first.
         question = decision.about, decision.item and decision.item.source.id, len(asked)
         if isinstance(decision, Pick) and question in self._worst:
-            answers = sorted(answers, key=lambda each: _named(each) != self._worst[question])
+            options = sorted(options, key=lambda each: _named(each) != self._worst[question])
         worst = Result(window.beta)
         self._adversaries += 1
-        for nth, answer in enumerate(islice(answers, 1 if self._hasty else None)):
-            result = yield self._answer(
-                node, move, (*asked, (decision, answer)), None if nth else game,
-                window.alpha, window.beta,
-            )  # fmt: skip
+        for nth, answer in enumerate(islice(options, 1 if self._hasty else None)):
+            result = yield trying(nth, answer)
             if result.score < window.beta:
                 worst, window.beta = result, result.score
                 self._worst[question] = _named(answer)
@@ -302,67 +316,81 @@ class Search:
         self._adversaries -= 1
         return worst
 
+    def _is_hopeless(self, branch: _Branch, answer: Answer, window: Window) -> bool:
+        """Whether the bound tells, before it is played, that declining a due is no use."""
+        item, is_bounded = branch.move.item, Pruning.UPPER_BOUND in self._pruning
+        if not (is_bounded and item and answer is False and window.alpha > FAILURE):
+            return False
+        return branch.bound.score(declining=item.source.id) <= window.alpha
+
     def _is_mine(self, decision: Decision) -> bool:
         return decision.player == self._you and not isinstance(decision, Flip)
 
     def _answers(
-        self, node: Node, move: Move, game: Game, decision: Decision, asked: Asked
+        self, branch: _Branch, game: Game, decision: Decision, asked: Asked
     ) -> Iterable[Answer]:
         if isinstance(decision, Pay):
-            declining = [False] if decision.optional else []
-            if decision.cheapest is None or (move.only_declining and decision.item == move.item):
-                return declining
-            if isinstance(decision.price.unit, cost.FlipCoins) and decision.player == self._you:
-                return [*declining, True]  # The sure result sets a bar that cuts the coins short.
-            if decision.player != self._you or not decision.bill.symbols:
-                return [True, *declining]
-            if not self._lazy:
-                return candidates_for(decision)
-            if not (node.in_upkeep or self._judge.mana_on_trust):
-                self.complete = False
-                return declining
-            fits = least_mana(decision.bill.symbols) <= node.ledger.room()
-            return [True, *declining] if fits or self._judge.mana_on_trust else declining
-        if isinstance(decision, Order) and decision.about == "triggers":
-            usual = cast(tuple[int, ...], simple_answer(decision))
-            if not (begins_upkeep(move, game) and decision.player == game.turn.active):
-                self.complete &= not options.order_matters(decision)
-            elif decision.player == self._you:
-                return [usual] if self._any_order else permutations(usual)
-            elif not all(map(_is_plain_upkeep, cast(Sequence[StackItem], decision.items))):
-                return permutations(usual)
+            return self._payments(branch, decision)
+        if not (isinstance(decision, Order) and decision.about == "triggers"):
+            return answers(game, decision, asked, branch.bound.pending, self._pruning)
+        usual = cast(tuple[int, ...], simple_answer(decision))
+        moves_on = isinstance(branch.move.action, action.Begin | action.Advance)
+        if not (moves_on and (decision.player, "upkeep") == (game.turn.active, game.turn.step)):
+            self.complete &= not order_matters(decision)  # A script can't give this order.
             return [usual]
-        alike = move.stand_ins.among if move.stand_ins else ()
-        return options.answers(game, decision, asked, self._judge, alike)
+        if decision.player == self._you:
+            return [usual] if Pruning.OPEN_ORDER in self._pruning else permutations(usual)
+        plain = all(map(_asks_only_mana_or_life, cast(tuple[StackItem, ...], decision.items)))
+        return [usual] if plain else permutations(usual)
 
-    def _after(self, node: Node, move: Move, asked: Asked, game: Game) -> Node:
-        you = self._you
-        opens = begins_upkeep(move, game) and game.turn.active == you
-        while game.stack and reading.is_pain(game.stack[-1]) and not opens:
-            game.do(action.Resolve())
-        loose = node.loose
-        decided = asked
-        if opens and self._any_order:
-            loose = frozenset(item.id for item in game.stack if item.controller == you)
-            decided = tuple(
-                pair for pair in asked if (pair[0].about, pair[0].player) != ("triggers", you)
-            )
+    def _payments(self, branch: _Branch, decision: Pay) -> Iterable[Answer]:
+        node, move, _ = branch
+        declining = [False] if decision.optional else []
+        if decision.cheapest is None or (move.only_declining and decision.item == move.item):
+            return declining
+        if decision.player == self._you and decision.bill.symbols and not self._aims.mana_on_trust:
+            if not self._defers_mana:
+                return candidates_for(decision)
+            self.complete &= node.standing.in_upkeep
+            room = node.ledger.room() if node.standing.in_upkeep else -1
+            if deferred_mana.least_mana(decision.bill.symbols) > room:
+                return declining
+        # A sure result sets a bar that cuts the search of chance short.
+        return [*declining, True] if cost_footprint(decision.price).chance else [True, *declining]
+
+    def _after(self, branch: _Branch, asked: Asked, game: Game) -> Node:
+        (node, move, _), you, state = branch, self._you, game.state
+        opens = self._aims.opens_upkeep(move.action, state)
+        unordered, decided, ledger = node.unordered, asked, node.ledger
+        if opens and Pruning.OPEN_ORDER in self._pruning:
+            unordered = frozenset(item.id for item in game.stack if item.controller == you)
+            decided = tuple((d, a) for d, a in asked if (d.about, d.player) != ("triggers", you))
         act = Act(
             move.action,
             move.item,
             tuple(intent_of(*pair) for pair in decided),
             tuple(each.permanent for each in game.events if isinstance(each, event.Entered)),
             opens,
-            len(node.ledger.steps),
+            len(ledger.steps),
         )
-        if self._lazy and node.in_upkeep and not self._judge.mana_on_trust:
-            node = books.updated(node, asked, game.events, you, move.stand_ins)
-        return node.then(act)._replace(
-            state=game.state,
-            in_upkeep=node.in_upkeep or opens,
-            given_up=node.given_up + cards_given_up(game.events, you),
-            land_to_play=node.land_to_play and not isinstance(move.action, action.Enter),
-            loose=loose.intersection(item.id for item in game.stack),
+        for decision, paid in asked if self._defers_mana and not self._aims.mana_on_trust else ():
+            if (
+                isinstance(decision, Pay)
+                and decision.player == you
+                and paid
+                and decision.bill.symbols
+            ):
+                ledger = ledger.adding(decision.bill._replace(life=0))
+        return Node(
+            state,
+            self._aims.after(node.standing, move.action, game.events, state),
+            unordered.intersection(item.id for item in game.stack),
+            ledger,
+            Line(act, node.line),
+            node.sources_known
+            and ledger is node.ledger
+            and move.item is not None
+            and deferred_mana.leaves_the_sources_alone(branch.bound.pending, move.item),
         )
 
 
@@ -370,13 +398,11 @@ def _named(answer: Answer) -> object:
     return answer.id if isinstance(answer, Permanent) else answer
 
 
-def _is_promising(move: Move, decision: Decision, answer: Answer, alpha: Score) -> bool:
-    declines = decision.about == "upkeep" and answer is False
-    going = decision.item.source.id if decision.item and declines else None
-    return move.prospects is None or move.prospects.may_beat(alpha, going)
+def _asks_only_mana_or_life(item: StackItem) -> bool:
+    owed = (due := due_of(item)) and Owed().add(due.unit)
+    return bool(owed and not (owed.actions or owed.choices))
 
 
-def _is_plain_upkeep(item: StackItem) -> bool:
-    ability = item.ability
-    plain = cost.PayMana, cost.PayLife, cost.OneOf
-    return isinstance(ability, CumulativeUpkeep) and isinstance(ability.cost, plain)
+def _with_player(state: State, name: str, **changes: Any) -> State:
+    players = tuple(p._replace(**changes) if p.name == name else p for p in state.players)
+    return state._replace(players=players)

@@ -20,7 +20,7 @@ from ..model.limits import Limit
 from ..model.mana import Symbols, by_type
 from ..model.state import Permanent
 from ..planner import review
-from ..planner.goal import Goal
+from ..planner.aims import Goal
 from ..planner.plan import SECONDS, Plan, best_plan
 from ..planner.position import plan_position
 
@@ -96,7 +96,7 @@ def _check(goal: Goal, seconds: float) -> None:
 
 
 def _described(found: Plan, voice: Voice) -> Json:
-    player, end = found.judge.player, found.end
+    player, end = found.aims.player, found.end
     start = Game(found.start)
     ignored = results.ignored_json(start, voice)
     unsearched = [
@@ -119,8 +119,8 @@ def _described(found: Plan, voice: Voice) -> Json:
         "loses_in": found.loses_in,
         "life": end.player(player).life,
         "cards_given_up": -found.played.score.cards,
-        "tapped": found.judge.tapped(Table(end, [])),
-        "mana_left": None if found.judge.mana_on_trust else review.mana_left(end, player),
+        "tapped": found.aims.tapped(Table(end, [])),
+        "mana_left": None if found.aims.mana_on_trust else review.mana_left(end, player),
         "pool": by_type(end.player(player).pool),
         "summary": words.summary(found, voice),
         "advice": words.advice(found, voice),
@@ -146,14 +146,14 @@ def _described(found: Plan, voice: Voice) -> Json:
 
 
 def _timeline(found: Plan, voice: Voice) -> list[Json]:
-    judge, ends = found.judge, found.played.ends
+    aims, ends = found.aims, found.played.ends
     return [
         {
             "turn": turn,
-            "keeps": _names(judge.keeps(Table(end, []))),
+            "keeps": _names(aims.keeps(Table(end, []))),
             "goes": _names(review.gone(found, before, end)),
-            "value": words.number(judge.value(Table(end, [])) * judge.unit),
-            "life": end.player(judge.player).life,
+            "value": words.number(aims.value(Table(end, [])) * aims.unit),
+            "life": end.player(aims.player).life,
             "advice": words.advice(found, voice, turn),
         }
         for turn, (before, end) in enumerate(pairwise((found.start, *ends)), 1)

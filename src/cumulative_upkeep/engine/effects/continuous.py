@@ -73,7 +73,9 @@ def change_footprint(change: do.Change, on: Selector) -> Footprint:
         case do.AddTypes(types, subtypes):
             return _retyping(on, types + subtypes)
         case do.SetLandType():  # CR 305.7: it loses whatever land types and abilities it had.
-            return _retyping(on, (fp.ANY_SUBTYPE, *BASIC_LAND_TYPES))
+            return _retyping(on, (fp.ANY_SUBTYPE, *BASIC_LAND_TYPES)) | change_footprint(
+                do.LosesAbilities(), on
+            )
         case do.Gains(ability):
             idle = isinstance(ability, Keyword) and ability.name not in EXECUTED_KEYWORDS
             waits = idle or isinstance(ability, CumulativeUpkeep)
@@ -86,8 +88,10 @@ def change_footprint(change: do.Change, on: Selector) -> Footprint:
         case do.Gets(_, toughness):
             return fp.changes(Aspect.TOUGHNESS, on, UP if _grows(toughness) else EITHER, toughness)
         case do.BaseSize(_, toughness, defining):
-            grows = defining and _grows(toughness)
-            return fp.changes(Aspect.TOUGHNESS, on, UP if grows else EITHER, toughness)
+            grows = defining and isinstance(toughness, Scaled) and toughness.plus > 0
+            return fp.changes(
+                Aspect.TOUGHNESS, on, UP if grows and _grows(toughness) else EITHER, toughness
+            )
         case do.ExiledIfItLeaves():
             return fp.modifies(Aspect.PRESENCE, on)
         case do.ReturnsAtUntap():

@@ -5,22 +5,22 @@ from dataclasses import replace
 from itertools import takewhile
 from typing import NamedTuple, cast
 
+from ..engine.dues import due_of
 from ..engine.game import Game
+from ..engine.owed import Owed
+from ..engine.sources import is_counted_in_advance
 from ..engine.table import Table
 from ..mana.solve import after
 from ..model import action, event
 from ..model.decision import Answer, Decision, Distribute, Flip, Order, Pay, Pick
 from ..model.errors import IllegalMove
 from ..model.mana import Bill, Payment, Pool, Purse, Source, Tap, Yield, scaled
-from ..model.position import Entry
 from ..model.state import Permanent, StackItem, State
 from ..script.choosing import simple_answer
 from ..script.mana_policy import Terms, choose_payment
 from ..script.policy import default_answer
-from . import reading
-from .goal import FAILURE, Judge, Score
-from .line import Act, Intent, Node, Settlement, Tapping, cards_given_up
-from .options import Asked
+from .aims import FAILURE, Aims, Score
+from .line import Act, Asked, Intent, Node, Settlement, Tapping
 
 
 class Done(NamedTuple):
@@ -39,7 +39,7 @@ class Done(NamedTuple):
         return self.before.state.stack[-1] if isinstance(self.action, action.Resolve) else None
 
 
-class Played(NamedTuple):
+class Verified(NamedTuple):
     score: Score
     done: tuple[Done, ...]
     ends: tuple[State, ...]
@@ -50,21 +50,21 @@ class Astray(Exception):
     """The real game does not go as the search supposed."""
 
 
-def rehearse(judge: Judge, start: Node, steps: Sequence[Act | Settlement]) -> Played:
+def verify(aims: Aims, start: Node, steps: Sequence[Act | Settlement]) -> Verified:
     """Where the line can't be followed, or there is none, the default answers play on."""
-    stage = _Rehearsal(judge, start)
+    run = _Verification(aims, start)
     try:
-        stage.follow(steps)
+        run.follow(steps)
     except (Astray, IllegalMove):
-        stage.game = Game(stage.node.state)
-    stage.play_on()
-    return Played(stage.score, tuple(stage.done), tuple(stage.ends))
+        run.game = Game(run.node.state)
+    run.play_on()
+    return Verified(run.score, tuple(run.done), tuple(run.ends))
 
 
-class _Rehearsal:
-    def __init__(self, judge: Judge, start: Node) -> None:
-        self._judge = judge
-        self._you = judge.player
+class _Verification:
+    def __init__(self, aims: Aims, start: Node) -> None:
+        self._aims = aims
+        self._you = aims.player
         self.node = start
         self.game = Game(start.state)
         self.done: list[Done] = []
@@ -92,46 +92,31 @@ class _Rehearsal:
                 self._tappings, self._stage, fresh = list(self._settlement.tappings), 0, False
             if step.opens:
                 self._order = _resolved(steps[at + 1 :])
-            self._act(self._settlement.corrected(step))
+            self._act(step)
 
     def play_on(self) -> None:
         self._bills, self._tappings, self._order = [], [], []
         while not self._finished:
-            game, node, land = self.game, self.node, self._judge.goal.land
+            game, standing = self.game, self.node.standing
             over = game.over or game.player(self._you).lost
-            if over or (node.in_upkeep and not (game.stack or game.turn.extra_upkeeps)):
+            if over or (standing.in_upkeep and not (game.stack or game.turn.extra_upkeeps)):
                 self._close()
-            elif game.stack:
-                self._do(action.Resolve())
-            elif game.turn.step == "before":
-                self._do(action.Begin(self._you))
-            elif land and node.land_to_play and game.turn.step == "main":
-                self._do(action.Enter(Entry(land), self._you))
             else:
-                self._do(action.Advance())
+                self._do(self._aims.next_action(standing, game.state))
 
     def _close(self) -> None:
         while self.game.stack:
             self._do(action.Resolve())
-        judge, node = self._judge, self.node
-        table = Table(node.state, [])
-        self.ends.append(node.state)
-        self._within_limits &= judge.accepts(table)
-        turns_left = judge.turns - node.turn
-        if table.over or table.players[self._you].lost or not turns_left:
+        aims, (state, standing, *_) = self._aims, self.node
+        table = Table(state, [])
+        score = aims.score(standing, table)
+        self.ends.append(state)
+        self._within_limits &= aims.accepts(table)
+        if table.over or table.players[self._you].lost or not aims.turns_left(standing):
             self._finished = True
-            if self._within_limits:
-                value = node.banked + judge.value(table) * (turns_left + 1)
-                self.score = Score(
-                    1, value, judge.life(table), -node.given_up, -judge.tapped(table)
-                )
+            self.score = aims.total(standing, score) if self._within_limits else FAILURE
         else:
-            self.node = node._replace(
-                in_upkeep=False,
-                turn=node.turn + 1,
-                banked=node.banked + judge.value(table),
-                land_to_play=judge.goal.land is not None,
-            )
+            self.node = Node(state, aims.next_turn(standing, score))
 
     # Actions
 
@@ -145,19 +130,20 @@ class _Rehearsal:
             what = replace(
                 what, taps=tuple(t._replace(source=self._id(t.source)) for t in what.taps)
             )
+        if act.item and is_counted_in_advance(act.item.ability):
+            return  # It has resolved with the act that caused it.
         if act.item:
             self._resolve_down_to(act.item)
-        if self.node.in_upkeep and self._tappings:
+        if self.node.standing.in_upkeep and self._tappings and not _only_pays(act):
             self._float_what_would_be_lost(what, act)
         self._do(what, act)
-        while self.game.stack and reading.is_pain(self.game.stack[-1]) and not act.opens:
+        while self.game.stack and is_counted_in_advance(self.game.stack[-1].ability):
             self._do(action.Resolve())
 
     def _resolve_down_to(self, item: StackItem) -> None:
+        if not any(self._is(item, real) for real in self.game.stack):
+            raise Astray
         while self.game.stack and not self._is(item, self.game.stack[-1]):
-            top = self.game.stack[-1]
-            if not (reading.is_pain(top) or reading.is_idle(top.ability)):
-                raise Astray
             self._do(action.Resolve())
 
     def _do(self, what: action.Action, act: Act | None = None) -> None:
@@ -167,14 +153,7 @@ class _Rehearsal:
         events = tuple(game.events[first:])
         chance = any(isinstance(d, Flip) or d.player != self._you for d, _ in asked)
         self.done.append(Done(node, what, asked, events, game.state, chance))
-        moves_on = isinstance(what, action.Begin | action.Advance)
-        opens = moves_on and (game.turn.active, game.turn.step) == (self._you, "upkeep")
-        self.node = node._replace(
-            state=game.state,
-            in_upkeep=node.in_upkeep or opens,
-            given_up=node.given_up + cards_given_up(events, self._you),
-            land_to_play=node.land_to_play and not isinstance(what, action.Enter),
-        )
+        self.node = Node(game.state, self._aims.after(node.standing, what, events, game.state))
 
     def _play(self, game: Game, what: action.Action, act: Act | None) -> Asked:
         first, known = len(game.events), len(self._entered)
@@ -352,6 +331,15 @@ class _Rehearsal:
         payment = self._pay(purse, feed)
         del self._bills[0]
         return [*payment.taps, Tap(source.id, way, copies, payment.spend)]
+
+
+def _only_pays(act: Act) -> bool:
+    """Whether it pays a due in mana or life, and so can't cost the player a source."""
+    due = due_of(act.item)
+    is_paid = [intent.answer for intent in act.intents] == [True]
+    return bool(
+        due and is_paid and not Owed().add(due.unit).actions and not due.item.source.card.statics
+    )
 
 
 def _resolved(steps: Sequence[Act | Settlement]) -> list[StackItem]:

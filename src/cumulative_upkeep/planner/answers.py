@@ -1,0 +1,207 @@
+"""The answers to a question that are worth trying, the likeliest best first."""
+
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from typing import cast
+
+from ..engine.answers import candidates_for
+from ..engine.effects import effects_footprint
+from ..engine.footprints import footprint
+from ..engine.game import Game
+from ..engine.sources import is_counted_in_advance
+from ..model.ability import Activated
+from ..model.decision import (
+    UNTRACKED,
+    Answer,
+    Assume,
+    Decision,
+    Distribute,
+    Flip,
+    Number,
+    Option,
+    Order,
+    Pick,
+    Replacer,
+)
+from ..model.footprint import DOWN, UP, Aspect
+from ..model.selector import ANY, TARGET
+from ..model.state import CardIn, Permanent, StackItem, State
+from ..script.choosing import simple_answer
+from .aims import Aims
+from .line import Asked, likeness
+from .objects import ASSUMABLE, instance_of
+from .pending import Pending
+from .pruning import Pruning, guard
+
+_guard = guard(Pruning.EQUAL_ANSWERS)
+
+
+def answers(
+    game: Game, decision: Decision, asked: Asked, pending: Pending, pruning: Pruning
+) -> Iterable[Answer]:
+    """For any question but a payment and the order of triggers."""
+    item, prunes = decision.item, Pruning.EQUAL_ANSWERS in pruning
+    if prunes and item and nothing_comes_of_it(pending, item):
+        return [simple_answer(decision)]
+    match decision:
+        case Flip(coins=coins, flips_left=left):
+            # The player may order the triggers of one run of flips, so its wins can come last.
+            last, wins = asked[-1] if asked else (None, 0)
+            has_won = isinstance(last, Flip) and last.flips_left == left + 1 and wins
+            return [coins] if has_won else [0, coins]
+        case Order(about="replacements", items=items, amount=amount) if prunes:
+            return _replacement_orders(cast(Sequence[Replacer], items), amount)
+        case Order(about="library"):
+            return [simple_answer(decision)]
+        case Number(most=most):  # It is X, in an ability that removes so many counters.
+            return range(1, min(most, max(map(_counters, game.state.permanents))) + 1)
+        case Pick():
+            options = _picks(game, decision, pending.aims)
+            return [
+                each
+                for each in options
+                if not (prunes and _is_swapped(pending, decision, each, asked))
+            ]
+        case Distribute(options=options, least=least, most=most) if prunes:
+            are_cards = least == most and all(isinstance(each, CardIn) for each in options)
+            if are_cards and no_ability_tells_cards_apart(pending):
+                return [simple_answer(decision)]
+            return _shares(game, decision, pending.aims)
+    return candidates_for(decision)
+
+
+@_guard
+def nothing_comes_of_it(pending: Pending, item: StackItem) -> bool:
+    """The ability writes nothing that is scored, or that anything looks at."""
+    access = pending.board.access(instance_of(item._replace(targets=())))
+    return pending.comes_to_nothing(access, (), item.id)
+
+
+@_guard
+def no_ability_tells_cards_apart(pending: Pending) -> bool:
+    """Every ability on the board counts the cards in a zone whatever they are."""
+    objects = pending.board.objects
+    reads = (touch for each in objects.instances() for touch in each.text.does.reads)
+    return not pending.unknown and all(touch.cards == ANY for touch in reads)
+
+
+@_guard
+def commute(pending: Pending, item: StackItem, one: Option, other: Option) -> bool:
+    """The trigger comes to the same whichever of two targets it hits first."""
+    first, second = (
+        pending.board.access(instance_of(item)._replace(targets=(_aim(each),)))
+        for each in (one, other)
+    )
+    can_respond = pending.board.activations or pending.may_end
+    return not can_respond and first.may_precede(second) and second.may_precede(first)
+
+
+def _is_swapped(pending: Pending, decision: Pick, option: Answer, asked: Asked) -> bool:
+    """Whether an equal trigger has just taken a target that this one could trade with."""
+    last, target = asked[-1] if asked else (None, None)
+    item = decision.item
+    return (
+        isinstance(last, Pick)
+        and (last.about, decision.about, last.player) == ("target", "target", decision.player)
+        and bool(item and last.item and last.item.id != item.id and last.item[1:] == item[1:])
+        and isinstance(option, Permanent | str)
+        and isinstance(target, Permanent | str)
+        and _place(option) < _place(target)
+        and commute(pending, cast(StackItem, item), option, target)
+    )
+
+
+def _aim(option: Option) -> int | str:
+    return option.id if isinstance(option, Permanent) else str(option)
+
+
+def _place(option: Permanent | str) -> tuple[int, str]:
+    return (option.id, "") if isinstance(option, Permanent) else (-1, option)
+
+
+def _counters(permanent: Permanent) -> int:
+    return sum(amount for _, amount in permanent.counters)
+
+
+def _replacement_orders(effects: Sequence[Replacer], amount: int) -> list[Answer]:
+    """One order for each number of counters that can come of them, the fewest first."""
+    orders: dict[tuple[frozenset[int], int], tuple[int, ...]] = {(frozenset(), amount): ()}
+    for _ in effects:
+        orders = {
+            (used | {at}, effect.ability.applied_to(counters)): (*order, at)
+            for (used, counters), order in orders.items()
+            for at, effect in enumerate(effects)
+            if at not in used
+            and not any(
+                o.ability == effect.ability for i, o in enumerate(effects[:at]) if i not in used
+            )
+        }
+    return [orders[key] for key in sorted(orders, key=lambda key: key[1])]
+
+
+def _picks(game: Game, decision: Pick, aims: Aims) -> list[Answer]:
+    item, options = decision.item, list(decision.options)
+    is_activated = item is not None and isinstance(item.ability, Activated)
+    if decision.about == "search":
+        assumed = map(Assume, ASSUMABLE if decision.unseen and is_activated else ())
+        return [*options, *filter(game.accepts, assumed), None]
+    if item and is_activated and decision.about == "target" and _removes_from_its_target(item):
+        options = [
+            p for p in options if isinstance(p, Permanent) and _counters(p) >= max(item.x, 1)
+        ]
+    options.sort(key=lambda each: _dearness(each, aims), reverse=decision.player != aims.player)
+    return [*options, None] if decision.optional else [*options]
+
+
+def _removes_from_its_target(item: StackItem) -> bool:
+    assert isinstance(item.ability, Activated)
+    does = effects_footprint(item.ability.modes[item.mode].effects)
+    counters = Aspect.AGE_COUNTERS, Aspect.OTHER_COUNTERS
+    return any(t.aspect in counters and (t.of, t.direction) == (TARGET, DOWN) for t in does.changes)
+
+
+def _dearness(option: Option, aims: Aims) -> tuple[int, ...]:
+    """How much it would hurt the player to have this picked for something bad."""
+    if isinstance(option, Permanent) and option.controller == aims.player:
+        return 1, aims.worth(option), aims.is_card(option), not option.tapped
+    return (2,) if option == aims.player else (-1,) if option == UNTRACKED else (0,)
+
+
+def _shares(game: Game, decision: Distribute, aims: Aims) -> Iterator[Answer]:
+    """Of permanents that are alike, the first ones are taken first."""
+    options, state = decision.options, game.state
+    classes: dict[Hashable, list[int]] = {}
+    for at in sorted(range(len(options)), key=lambda at: _dearness(options[at], aims)):
+        option, is_taken = options[at], decision.about in ("sacrifice", "gain-control")
+        key: Hashable = at
+        if is_taken and isinstance(option, Permanent) and nothing_refers_to(state, option):
+            key = likeness(option), aims.worth(option)
+        classes.setdefault(key, []).append(at)
+    groups = list(classes.values())
+    limits = tuple(sum(decision.limits[at] for at in group) for group in groups)
+    for counts in candidates_for(replace(decision, limits=limits)):
+        answer = [0] * len(options)
+        for group, left in zip(groups, cast(tuple[int, ...], counts), strict=True):
+            for at in group:
+                answer[at] = min(left, decision.limits[at])
+                left -= answer[at]
+        yield tuple(answer)
+
+
+@_guard
+def nothing_refers_to(state: State, permanent: Permanent) -> bool:
+    """No ability on the stack is its own or targets it, and nothing is attached to it."""
+    named: set[object] = {other for p in state.permanents for other in (p.attached_to, p.made_by)}
+    named |= {aim for item in state.stack for aim in (item.source.id, *dict(item.targets))}
+    return permanent.id not in named
+
+
+def order_matters(decision: Order) -> bool:
+    """Whether one of the triggers gains life that another may need."""
+    items = cast(Sequence[StackItem], decision.items)
+    each = [footprint(item.ability) for item in items if not is_counted_in_advance(item.ability)]
+    gaining = [does.may_change(Aspect.LIFE, UP) for does in each]
+    losing = (does.may_change(Aspect.LIFE, DOWN) for does in each)
+    return any(gaining) and any(
+        loses and not gains for loses, gains in zip(losing, gaining, strict=True)
+    )

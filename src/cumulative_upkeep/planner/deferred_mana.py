@@ -1,0 +1,195 @@
+"""Mana that the search has promised, without yet saying which sources make it."""
+
+from bisect import bisect_right
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import chain
+from typing import NamedTuple
+
+from ..engine.effects import effects_footprint
+from ..engine.life import life_floor
+from ..engine.sources import is_counted_in_advance, purse_of
+from ..mana.budget import Offer, most_of
+from ..model.footprint import Aspect
+from ..model.mana import GENERIC, Bill, Pool, Source, Symbols
+from ..model.selector import THIS
+from ..model.state import StackItem
+from .dependence import LOWER, RAISE, Access, Variable
+from .objects import instance_of
+from .pending import Pending
+from .pruning import Pruning, guard
+
+
+class Holding(NamedTuple):
+    """All the ways in which some copies of a source could have been activated so far."""
+
+    id: int
+    copies: int
+    offers: frozenset[Offer]
+
+
+class LifeRange(NamedTuple):
+    """Where it matters when life is lost: its lowest and highest total, and any floor under it."""
+
+    lowest: int
+    highest: int
+    floor: int | None
+
+
+class Ledger(NamedTuple):
+    steps: tuple[Bill | Pool, ...] = ()
+    """The bills and the income so far."""
+    holdings: tuple[Holding, ...] = ()
+    """In order of id. A source stays here when it has left: it could be tapped in response."""
+    life: LifeRange | None = None
+
+    def adding(self, step: Bill | Pool) -> "Ledger":
+        return self._replace(steps=(*self.steps, step))
+
+    def seeing(self, sources: Iterable[Source]) -> "Ledger":
+        """Note what can be activated now. An offer that needs no mana is kept at its earliest."""
+        stage = sum(isinstance(step, Bill) for step in self.steps)
+        holdings = list(self.holdings)
+        for id, copies, yields in sources:
+            at = carve(holdings, id, copies)
+            offers = holdings[at].offers
+            known = {way for _, way in offers if not way.cost}
+            if new := [(stage, way) for way in yields if way not in known]:
+                holdings[at] = Holding(id, copies, offers.union(new))
+        return self._replace(holdings=tuple(holdings))
+
+    def room(self, symbol: str = GENERIC) -> int:
+        """No more of this symbol can be paid on top of the bills so far."""
+        room = sum(_most(offers, symbol) * copies for _, copies, offers in self.holdings)
+        for step in self.steps:
+            if not isinstance(step, Bill):
+                room += sum(amount for _, amount in step)
+            elif symbol == GENERIC:
+                room -= least_mana(step.symbols)
+        return room
+
+
+@lru_cache(1_000)
+def _most(offers: frozenset[Offer], symbol: str) -> int:
+    return most_of([way for _, way in offers], symbol)
+
+
+def least_mana(symbols: Symbols) -> int:
+    return sum(count for symbol, count in symbols if symbol[-1] != "P")
+
+
+def carve(holdings: list[Holding], id: int, copies: int) -> int:
+    """Give these ids a holding of their own, and return its place. Entries only ever split."""
+    at = bisect_right(holdings, id, key=lambda holding: holding.id) - 1
+    if at < 0 or id >= holdings[at].id + holdings[at].copies:
+        holdings.insert(at + 1, Holding(id, copies, frozenset()))
+        return at + 1
+    start, size, offers = holdings[at]
+    if (start, size) != (id, copies):
+        pieces = (start, id - start), (id, copies), (id + copies, start + size - id - copies)
+        holdings[at : at + 1] = [Holding(first, n, offers) for first, n in pieces if n > 0]
+    return at + (id > start)
+
+
+def noted(ledger: Ledger, now: Pending, later: Pending | None) -> tuple[Ledger, list[Source]]:
+    """Enter the pool and the sources that can wait. The others must be activated as moves.
+
+    `later` is what may happen in the turns after this one, if the plan has any.
+    """
+    table, you = now.table, now.you
+    purse = purse_of(table, you, "upkeep")
+    moves = [source for source in purse.sources if not _can_wait(source, now, later)]
+    ledger = ledger.seeing(source for source in purse.sources if source not in moves)
+    if purse.pool:
+        ledger = ledger.adding(purse.pool)
+    if ledger.life or (Aspect.LIFE, you) in now.board.rules_on(
+        (Aspect.LIFE, you), (Aspect.DAMAGE, you)
+    ):
+        life, floor = table.players[you].life, life_floor(table, you)
+        was = ledger.life or LifeRange(life, life, None)
+        floor = was.floor if floor is None else floor
+        ledger = ledger._replace(
+            life=LifeRange(min(was.lowest, life), max(was.highest, life), floor)
+        )
+    return ledger, moves
+
+
+def _can_wait(source: Source, now: Pending, later: Pending | None) -> bool:
+    access = now.board.access(*now.board.mana_abilities[source.id])
+    return (
+        does_only_what_its_yield_says(source, access, now)
+        and nothing_else_looks_at_the_source(source, access, now)
+        and (later is None or is_as_it_was_next_turn(source, access, later))
+    )
+
+
+def _usual_writes(source: Source, you: str) -> set[Variable]:
+    aspects = Aspect.MANA, Aspect.SOURCES, Aspect.LIFE, Aspect.DAMAGE
+    return {(Aspect.TAPPED, source.id), *((aspect, you) for aspect in aspects)}
+
+
+@guard(Pruning.DEFERRED_MANA)
+def does_only_what_its_yield_says(source: Source, access: Access, now: Pending) -> bool:
+    """It makes mana, costs life, and is tapped or used up. No more comes of that."""
+    you, permanent, aims = now.you, now.table.permanents[source.id], now.aims
+    expected = _usual_writes(source, you)
+    if aims.worth(permanent) >= 0 and (aims.is_card(permanent) or source.yields[0].uses_up):
+        expected.add((Aspect.PRESENCE, source.id))
+    abilities = now.table.traits(permanent).mana_abilities
+    afterwards = effects_footprint(effect for ability in abilities for effect in ability.then)
+    triggers = (
+        each for each in access.instances if each not in now.board.mana_abilities[source.id]
+    )
+    return (
+        now.comes_to_nothing(access, expected, ("mana", source.id))
+        and all(
+            touch.of == THIS and touch.aspect is not Aspect.TAPPED for touch in afterwards.changes
+        )
+        and all(is_counted_in_advance(each.text.ability) for each in triggers)
+        and (Aspect.SOURCES, you) not in access.raises
+        and not (now.table.players[you].shields and (Aspect.DAMAGE, you) in access.lowers)
+    )
+
+
+@guard(Pruning.DEFERRED_MANA)
+def nothing_else_looks_at_the_source(source: Source, access: Access, now: Pending) -> bool:
+    """Nothing pending taps or untaps it, asks if it is tapped, or needs it once it is used up."""
+    own = access.writes & {(Aspect.TAPPED, source.id), (Aspect.PRESENCE, source.id)}
+    return not (now.unknown or now.lookers.of(own, ("mana", source.id)))
+
+
+@guard(Pruning.DEFERRED_MANA)
+def is_as_it_was_next_turn(source: Source, access: Access, later: Pending) -> bool:
+    """It is only tapped, it untaps as usual, and nothing asks about that in the meantime."""
+    untapping = Aspect.UNTAPPING, source.id
+    return (
+        access.writes <= _usual_writes(source, later.you)
+        and untapping not in later.board.governed | later.whole.writes
+        and nothing_else_looks_at_the_source(source, access, later)
+    )
+
+
+@guard(Pruning.DEFERRED_MANA)
+def floating_mana_only_pays(now: Pending, later: Pending | None) -> bool:
+    """Nothing pending looks at the pool or at what was spent, and no mana lasts to a later turn."""
+    mana = Aspect.MANA, now.you
+    floating = now.board.access((RAISE, mana), (LOWER, mana))
+    sources = (("mana", id) for id in now.board.mana_abilities)
+    return (
+        mana not in now.whole.reads
+        and now.comes_to_nothing(floating, {mana}, *sources)
+        and not (later and (Aspect.STEPS, now.you) in now.board.modified)
+    )
+
+
+@guard(Pruning.DEFERRED_MANA)
+def leaves_the_sources_alone(pending: Pending, item: StackItem) -> bool:
+    """After it has resolved, no source can do more or cost less, so none is looked at anew."""
+    access, you = pending.board.access(instance_of(item)), pending.you
+    gains = {(Aspect.SOURCES, you), (Aspect.LIFE, you)}
+    reads = pending.board.access(*chain(*pending.board.mana_abilities.values())).looks_at
+    return (
+        not access.unknown
+        and gains.isdisjoint(access.raises)
+        and reads.isdisjoint(access.writes - {(Aspect.SOURCES, you)})
+    )

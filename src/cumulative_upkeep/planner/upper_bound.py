@@ -1,0 +1,321 @@
+"""What no line from a position can do better than.
+
+Each turn is bounded on its own, as a knapsack on the amounts of mana and of life.
+"""
+
+from collections.abc import Collection, Iterable
+from functools import cached_property
+from math import inf
+from typing import NamedTuple
+
+from ..engine.dues import dues, unit_of
+from ..engine.owed import Owed
+from ..engine.sources import purse_of
+from ..engine.table import Table
+from ..mana.budget import most_of
+from ..model.ability import ManaAbility
+from ..model.cost import Cost
+from ..model.footprint import Aspect
+from ..model.mana import GENERIC, Source
+from ..model.state import Permanent
+from .aims import Score
+from .deferred_mana import least_mana
+from .dependence import RAISE
+from .line import Node
+from .pending import Pending
+from .pruning import Pruning, guard
+
+PLENTY = 10**30
+_guard = guard(Pruning.UPPER_BOUND)
+
+
+def knapsack(items: Iterable[tuple[int, int]], room: float) -> int:
+    """The greatest worth of items, each a (weight, worth), that fit."""
+    items = [item for item in items if item[0] <= room and item[1] > 0]
+    if sum(weight for weight, _ in items) <= room:
+        return sum(worth for _, worth in items)
+    front = [(0, 0)]
+    for weight, worth in items:
+        grown = [(w + weight, v - worth) for w, v in front if w + weight <= room]
+        merged, front = sorted(front + grown), []
+        for pair in merged:
+            if not front or pair[1] < front[-1][1]:
+                front.append(pair)
+    return -front[-1][1]
+
+
+class _Keepable(NamedTuple):
+    """A permanent's worth, and what it surely costs for each of its age counters."""
+
+    permanent: Permanent
+    worth: int
+    mana: int = 0
+    life: int = 0
+    is_priced: bool = False
+    """It goes unless that is paid."""
+
+
+class UpperBound:
+    def __init__(
+        self, node: Node, now: Pending | None, later: Pending | None, others: Iterable[Source]
+    ) -> None:
+        """`now` is the upkeep under way, and `later` reaches to the plan's last.
+
+        The `others` are the sources that can be activated and are not in the ledger.
+        """
+        pending = later or now
+        assert pending
+        self._node, self._now, self.pending, self._others = node, now, pending, others
+        self._table, self._aims = pending.table, pending.aims
+        self._due = {due.item.source.id: due.unit for due in dues(self._table.stack, pending.you)}
+        self._later: dict[tuple[frozenset[int], int], int] = {}
+
+    def score(self, declining: int | None = None) -> Score:
+        """Of all lines, or of those that decline this permanent's due."""
+        standing, life = self._node.standing, self._table.players[self._aims.player].life
+        gone = [
+            e.permanent.id for e in self._kept_now if e.permanent.id == declining and e.is_priced
+        ]
+        value = standing.banked + self.later(gone, life)
+        bound = Score(1, value, self.most_life(life), -standing.given_up)
+        if self._now is None:
+            return bound
+        items = [each for each in self._kept_now if each.permanent.id not in gone]
+        bound = bound._replace(value=value + self._turn(items, 1, 1, self._room_now, life))
+        return bound if self.pending.turns else self._with_ties(bound, items, self._room_now)
+
+    def most_life(self, life: int) -> int:
+        return life if life_cannot_rise(self.pending) else PLENTY
+
+    def later(self, dropped: Collection[int], life: int) -> int:
+        """The most value that the upkeeps after the present one can keep."""
+        key = frozenset(dropped), life
+        if self.pending.turns and key not in self._later:
+            items = [each for each in self._kept_later if each.permanent.id not in dropped]
+            self._later[key] = sum(
+                self._turn(items, 1, ahead, self._room_later(ahead), life, later=True)
+                for ahead in range(1, self.pending.turns + 1)
+            )
+        return self._later.get(key, 0)
+
+    def _turn(
+        self,
+        items: list[_Keepable],
+        first: int,
+        last: int,
+        room: float,
+        life: int,
+        later: bool = False,
+    ) -> int:
+        """The value after each has had so many more counters. Life does not come back."""
+        free, for_mana, for_life = 0, [], []
+        for permanent, worth, mana, paid, _ in items:
+            age = permanent.age + (later and self._now is not None and permanent.id in self._due)
+            if mana:
+                for_mana.append((mana * (age + last), worth))
+            elif paid:
+                for_life.append((paid * (last - first + 1) * (2 * age + first + last) // 2, worth))
+            else:
+                free += max(worth, 0)
+        spare = life - max(1, self._aims.goal.min_life or 0) if self._life_is_plain else inf
+        return free + knapsack(for_mana, max(room, 0)) + knapsack(for_life, max(spare, 0))
+
+    def _with_ties(self, bound: Score, items: list[_Keepable], room: float) -> Score:
+        """A line that does reach this value must pay life for it, and let some cards go."""
+        due = [each for each in items if (each.mana or each.life) and each.worth >= 0]
+        counts_life = self._life_is_plain
+        # Value, life and cards are the digits of one number.
+        a_life = len(due) + 1
+        a_value = a_life * (sum(each.life * (each.permanent.age + 1) for each in due) + 2)
+        weighed = [
+            (mana * (p.age + 1), worth * a_value - life * (p.age + 1) * a_life + 1)
+            for p, worth, mana, life, _ in due
+        ]
+        best = knapsack(weighed, max(room, 0))
+        value = (best + a_value - a_life) // a_value
+        life, kept = divmod(best - value * a_value, a_life)
+        free = sum(max(each.worth, 0) for each in items if not (each.mana or each.life))
+        if not counts_life or self._node.standing.banked + value + free != bound.value:
+            return bound
+        hand = Aspect.HAND, self._aims.player
+        are_cards = all(self._aims.is_card(each.permanent) for each in due)
+        given_up = len(due) - kept if are_cards and not self._returns(due, hand) else 0
+        return bound._replace(life=bound.life + life, cards=bound.cards - given_up)
+
+    def _returns(self, due: list[_Keepable], hand: tuple[Aspect, str]) -> bool:
+        """Whether one of them may go back to its owner's hand, and so not be given up."""
+        ids = {(Aspect.PRESENCE, each.permanent.id) for each in due}
+        writes = self.pending.board.writes
+        returning = (instance for instance, _ in self.pending.writes(RAISE, hand))
+        return any(
+            w.variable in ids and not unit_of(i.text.ability) for i in returning for w in writes(i)
+        )
+
+    @cached_property
+    def _life_is_plain(self) -> bool:
+        return life_cannot_rise(self.pending) and life_runs_out_as_usual(self.pending)
+
+    # What may be kept
+
+    @cached_property
+    def _candidates(self) -> list[Permanent]:
+        everything = (*self._table.permanents.values(), *self._table.phased_out.values())
+        return [
+            p
+            for p in everything
+            if p.controller == self._aims.player or not cannot_change_hands(self.pending, p)
+            if p.id in self._due or self._aims.worth(p) > 0
+        ]
+
+    @cached_property
+    def _kept_now(self) -> list[_Keepable]:
+        now = self._now
+        return (
+            [self._keepable(p, now, self._due.get(p.id)) for p in self._candidates] if now else []
+        )
+
+    @cached_property
+    def _kept_later(self) -> list[_Keepable]:
+        def unit(p: Permanent) -> Cost | None:
+            own = next(filter(None, map(unit_of, p.card.abilities)), None)
+            has_it = p.card.upkeeps[:1] == self._table.traits(p).upkeeps[:1]
+            return own if has_it and is_due_every_turn(self.pending, p) else None
+
+        return [self._keepable(p, self.pending, unit(p)) for p in self._candidates]
+
+    def _keepable(self, permanent: Permanent, pending: Pending, unit: Cost | None) -> _Keepable:
+        worth = self._aims.worth(permanent) * permanent.copies
+        is_priced = (
+            cannot_change_hands(pending, permanent)
+            and the_game_goes_on(pending)
+            and must_pay_for_one_more_counter(pending, permanent)
+        )
+        if unit is None or not is_priced:
+            return _Keepable(permanent, worth)
+        owed = Owed().add(unit)
+        mana = 0 if self._aims.mana_on_trust else least_mana(tuple(owed.symbols.items()))
+        return _Keepable(permanent, worth, mana, owed.life, is_priced=True)
+
+    # The most mana
+
+    @cached_property
+    def _room_now(self) -> float:
+        now = self._now or self.pending
+        pool = sum(amount for _, amount in self._table.players[now.you].pool)
+        income = sum(now.total(*each) for each in now.income)
+        return self._node.ledger.room() + _most_mana(self._others) + pool + income + _growth(now)
+
+    def _room_later(self, ahead: int) -> float:
+        pending, land = self.pending, self.pending.board.objects.land
+        lands = (
+            (ahead - 1 + (self._now is not None or self._node.standing.land_to_play)) if land else 0
+        )
+        return self._room_each_turn + (lands and lands * _most_from(pending, land or 0))
+
+    @cached_property
+    def _room_each_turn(self) -> float:
+        pending, state = self.pending, self._node.state
+        if not no_mana_is_carried_over(pending):
+            return inf
+        ready = tuple(p._replace(tapped=False, summoning_sick=False) for p in state.permanents)
+        purse = purse_of(Table(state._replace(permanents=ready), []), pending.you, "upkeep")
+        income = sum(
+            pending.amount(write.amount, instance)
+            if instance in pending.board.at_steps
+            else pending.total(instance, write)
+            for instance, write in pending.income
+        )
+        return (
+            _most_mana(purse.sources) + income + _growth(pending) - least_mana(self._aims.reserve)
+        )
+
+
+def _most_mana(sources: Iterable[Source]) -> int:
+    return sum(most_of(each.yields, GENERIC) * each.copies for each in sources)
+
+
+def _most_from(pending: Pending, id: int) -> float:
+    """The most mana that one such permanent makes."""
+    mana = Aspect.MANA, pending.you
+    if (Aspect.SOURCES, pending.you) in pending.board.governed:
+        return inf
+    amounts = (
+        pending.amount(write.amount, instance)
+        for instance in pending.board.mana_abilities.get(id, ())
+        for write in pending.board.writes(instance)
+        if (write.use, write.variable) == (RAISE, mana)
+    )
+    return max(amounts, default=0)
+
+
+def _growth(pending: Pending) -> float:
+    """The most mana that new sources can bring."""
+    if not sources_grow_only_by_arrivals(pending):
+        return inf
+    arrivals = (id for id in pending.board.mana_abilities if id < 0)
+    counts = ((id, pending.most(RAISE, (Aspect.PRESENCE, id))) for id in arrivals)
+    return sum(count * _most_from(pending, id) for id, count in counts if count)
+
+
+@_guard
+def sources_grow_only_by_arrivals(pending: Pending) -> bool:
+    """Nothing pending untaps, takes or improves a source."""
+    board, life = pending.board, pending.table.players[pending.you].life
+    arriving = {(RAISE, (Aspect.PRESENCE, id)) for id in board.mana_abilities if id < 0}
+    abilities = (each.text.ability for own in board.mana_abilities.values() for each in own)
+    dearest = max((each.life for each in abilities if isinstance(each, ManaAbility)), default=0)
+    affordable = life >= dearest or (Aspect.LIFE, pending.you) not in pending.whole.raises
+    return (
+        affordable
+        and not pending.unknown
+        and all(each in arriving for each in board.more_mana_from if pending.whole.includes(*each))
+    )
+
+
+@_guard
+def no_mana_is_carried_over(pending: Pending) -> bool:
+    """No rule on the board changes the player's steps, or what lasts from one to the next."""
+    return (
+        not pending.repeats
+        and (Aspect.STEPS, pending.you) not in pending.board.modified | pending.whole.writes
+    )
+
+
+@_guard
+def life_cannot_rise(pending: Pending) -> bool:
+    return not pending.unknown and (Aspect.LIFE, pending.you) not in pending.whole.raises
+
+
+@_guard
+def life_runs_out_as_usual(pending: Pending) -> bool:
+    """No rule on the board lets the player live on with none."""
+    return (Aspect.LIFE, pending.you) not in pending.board.modified
+
+
+@_guard
+def cannot_change_hands(pending: Pending, permanent: Permanent) -> bool:
+    return not pending.unknown and (Aspect.CONTROL, permanent.id) not in pending.whole.writes
+
+
+@_guard
+def the_game_goes_on(pending: Pending) -> bool:
+    """A game that is won ends with every permanent kept."""
+    return not pending.may_end
+
+
+@_guard
+def must_pay_for_one_more_counter(pending: Pending, permanent: Permanent) -> bool:
+    """Nothing removes its age counters, keeps them off it, or saves it from being sacrificed."""
+    age, presence = (Aspect.AGE_COUNTERS, permanent.id), (Aspect.PRESENCE, permanent.id)
+    return age not in pending.whole.lowers and pending.board.modified.isdisjoint((age, presence))
+
+
+@_guard
+def is_due_every_turn(pending: Pending, permanent: Permanent) -> bool:
+    """It can't lose the ability or phase out, and no upkeep is skipped."""
+    id, whole = permanent.id, pending.whole
+    return (
+        whole.writes.isdisjoint({(Aspect.ABILITIES, id), (Aspect.TYPES, id)})
+        and (Aspect.PRESENCE, id) not in whole.raises
+        and (Aspect.STEPS, pending.you) not in pending.board.modified
+    )
