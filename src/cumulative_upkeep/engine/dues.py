@@ -16,7 +16,7 @@ from .costs import cost_footprint
 
 AGEING = fp.changes_counters(AGE, THIS, UP, 1)
 """What a due does before it asks for payment."""
-DECLINING = fp.changes(Aspect.PAYMENT, THIS, DOWN) | fp.changes(Aspect.PRESENCE, THIS, DOWN, 1)
+DECLINING = fp.changes(Aspect.PAYMENT, THIS, DOWN, 1) | fp.changes(Aspect.PRESENCE, THIS, DOWN, 1)
 
 
 class Due(NamedTuple):
@@ -45,4 +45,4 @@ def dues(stack: Sequence[StackItem], player: str | None = None) -> list[Due]:
 
 
 def paying(unit: Cost) -> Footprint:
-    return cost_footprint(Repeated(unit, AGE_COUNTERS)) | fp.changes(Aspect.PAYMENT, THIS, UP)
+    return cost_footprint(Repeated(unit, AGE_COUNTERS)) | fp.changes(Aspect.PAYMENT, THIS, UP, 1)

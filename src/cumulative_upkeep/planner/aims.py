@@ -155,11 +155,13 @@ class Aims:
         """Of one copy. What enters during the plan is worth nothing."""
         return self._worth.get(self._entry(permanent), 0)
 
+    def is_at_stake(self, permanent: Permanent) -> bool:
+        """Whether it has a value or a cumulative upkeep."""
+        return self._entry(permanent) in self._at_stake
+
     def keeps(self, table: Table) -> list[Permanent]:
-        """The player's permanents that have a value or a cumulative upkeep."""
-        everything = sorted([*table.permanents.values(), *table.phased_out.values()])
-        mine = (p for p in everything if p.controller == self.player)
-        return [p for p in mine if self._entry(p) in self._at_stake]
+        everything = (*table.permanents.values(), *table.phased_out.values())
+        return sorted(p for p in everything if p.controller == self.player and self.is_at_stake(p))
 
     def value(self, table: Table) -> int:
         return sum(self.worth(p) * p.copies for p in self.keeps(table))

@@ -62,6 +62,8 @@ def answers(
                 for each in options
                 if not (prunes and _is_swapped(pending, decision, each, asked))
             ]
+        case Distribute(about="counter-kind", most=most):  # To remove fewer is to pay a smaller X.
+            return candidates_for(replace(decision, least=most))
         case Distribute(options=options, least=least, most=most) if prunes:
             are_cards = least == most and all(isinstance(each, CardIn) for each in options)
             if are_cards and no_ability_tells_cards_apart(pending):

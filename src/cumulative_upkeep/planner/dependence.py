@@ -96,7 +96,7 @@ class Access(NamedTuple):
             not (self.unknown or other.unknown)
             and self.writes.isdisjoint(other.looks_at)
             and other.writes.isdisjoint(self.looks_at)
-            and self.lowers.isdisjoint(other.raises)
+            and not any(isinstance(holder, str) for _, holder in self.lowers & other.raises)
         )
 
 

@@ -25,7 +25,7 @@ class Move(NamedTuple):
 
 
 def choices(
-    node: Node, pending: Pending, sources: Iterable[Source], pruning: Pruning
+    node: Node, pending: Pending, sources: Sequence[Source], pruning: Pruning
 ) -> tuple[list[Move], list[Deferred] | None]:
     """The moves within an upkeep, and the deferred payments if settling them can end it."""
     table, stack = pending.table, pending.table.stack[::-1]
@@ -36,8 +36,9 @@ def choices(
         deferred = deferred_payments(pending, last_turn=last_turn, any_order=in_any_order)
     if in_any_order:
         items = [item for item in stack if item.id not in deferred]
+        waiting = {holding.id for holding in node.ledger.holdings} - {each.id for each in sources}
         for item in items if Pruning.INDEPENDENT_FIRST in pruning else ():
-            if _goes_first(pending, item):
+            if _goes_first(pending, item, waiting):
                 return [Move(action.Resolve(), item)], None
         moves = [Move(action.Resolve(), item) for item in items]
         early = (item for item in stack if item.id in deferred and not deferred[item.id].optional)
@@ -55,15 +56,15 @@ def choices(
         moves += map(Move, _activations(table, pending.you))
     if stack:
         moves += map(Move, _floats(table, sources, pending.you))
-    return moves, list(
-        {each.bills: each for each in deferred.values()}.values()
-    ) if can_end else None
+    payments = {each.bills: each for each in deferred.values()}
+    return moves, [*payments.values()] if can_end else None
 
 
-def _goes_first(pending: Pending, item: StackItem) -> bool:
-    at = pending.table.stack.index(item)
-    first = pending.roots[at].access
-    others = [root.access for nth, root in enumerate(pending.roots) if nth != at]
+def _goes_first(pending: Pending, item: StackItem, waiting: set[int]) -> bool:
+    """The sources that are `waiting` in the ledger serve a bill wherever it comes."""
+    own, left_out = pending.roots[pending.table.stack.index(item)], {("mana", id) for id in waiting}
+    first = own.access
+    others = [r.access for r in pending.roots if r is not own and r.owner not in left_out]
     return (
         commutes_with_all_others(first, others)
         and needs_no_hindsight(pending, first, others)

@@ -18,7 +18,7 @@ from ..model.cost import Cost
 from ..model.footprint import Aspect
 from ..model.mana import GENERIC, Source
 from ..model.state import Permanent
-from .aims import Score
+from .aims import FAILURE, Score
 from .deferred_mana import least_mana
 from .dependence import RAISE
 from .line import Node
@@ -72,16 +72,28 @@ class UpperBound:
 
     def score(self, declining: int | None = None) -> Score:
         """Of all lines, or of those that decline this permanent's due."""
-        standing, life = self._node.standing, self._table.players[self._aims.player].life
-        gone = [
-            e.permanent.id for e in self._kept_now if e.permanent.id == declining and e.is_priced
-        ]
-        value = standing.banked + self.later(gone, life)
-        bound = Score(1, value, self.most_life(life), -standing.given_up)
+        items = [e for e in self._kept_now if e.permanent.id != declining or not e.is_priced]
+        gone = [declining] if declining and len(items) < len(self._kept_now) else []
+        life = self._table.players[self._aims.player].life
+        banked = self._node.standing.banked + self.later(gone, life)
+        bound = Score(1, banked, self.most_life(life), -self._node.standing.given_up)
         if self._now is None:
             return bound
-        items = [each for each in self._kept_now if each.permanent.id not in gone]
-        bound = bound._replace(value=value + self._turn(items, 1, 1, self._room_now, life))
+
+        def keeping(one: _Keepable) -> Score:
+            favoured = [e._replace(worth=e.worth + PLENTY) if e is one else e for e in items]
+            best = self._with_this_upkeep(bound, favoured, life)
+            return best._replace(value=best.value - PLENTY) if best.value > PLENTY / 2 else FAILURE
+
+        if not self._aims.known_sets:
+            return self._with_this_upkeep(bound, items, life)
+        lacking = [[e for e in items if e.permanent.id not in s] for s in self._aims.known_sets]
+        each = {e.permanent.id: e for some in lacking for e in some}
+        scores = {id: keeping(e) for id, e in each.items()}
+        return min(max((scores[e.permanent.id] for e in some), default=FAILURE) for some in lacking)
+
+    def _with_this_upkeep(self, bound: Score, items: list[_Keepable], life: int) -> Score:
+        bound = bound._replace(value=bound.value + self._turn(items, 1, 1, self._room_now, life))
         return bound if self.pending.turns else self._with_ties(bound, items, self._room_now)
 
     def most_life(self, life: int) -> int:
@@ -164,7 +176,7 @@ class UpperBound:
             p
             for p in everything
             if p.controller == self._aims.player or not cannot_change_hands(self.pending, p)
-            if p.id in self._due or self._aims.worth(p) > 0
+            if p.id in self._due or self._aims.is_at_stake(p)
         ]
 
     @cached_property
