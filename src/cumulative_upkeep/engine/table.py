@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Generator, Iterable, Sequence
+from copy import copy
 from types import coroutine
 from typing import Any, TypeVar
 
@@ -50,6 +51,19 @@ class Table(Board):
         self.hurt: set[str] = set()
         """Players who have lost life since the last ones."""
         self.restructure()
+
+    def fork(self) -> "Table":
+        """A copy with no events, which is quicker than to apply the layers to a state anew."""
+        other = copy(self)
+        for name, value in vars(self).items():
+            if isinstance(value, dict | list | set):
+                setattr(other, name, value.copy())
+        other.statics = {kind: [*each] for kind, each in self.statics.items()}
+        other.watchers = {kind: [*each] for kind, each in self.watchers.items()}
+        other.mana_sources = {name: {*ids} for name, ids in self.mana_sources.items()}
+        other.events = []
+        other.emit = other.events.append
+        return other
 
     def freeze(self) -> State:
         return State(

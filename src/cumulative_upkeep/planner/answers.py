@@ -7,8 +7,8 @@ from typing import cast
 from ..engine.answers import candidates_for
 from ..engine.effects import effects_footprint
 from ..engine.footprints import footprint
-from ..engine.game import Game
 from ..engine.sources import is_counted_in_advance
+from ..engine.table import Table
 from ..model.ability import Activated
 from ..model.decision import (
     UNTRACKED,
@@ -25,7 +25,7 @@ from ..model.decision import (
 )
 from ..model.footprint import DOWN, UP, Aspect
 from ..model.selector import ANY, TARGET
-from ..model.state import CardIn, Permanent, StackItem, State
+from ..model.state import CardIn, Permanent, StackItem
 from ..script.choosing import simple_answer
 from .aims import Aims
 from .line import Asked, likeness
@@ -37,7 +37,7 @@ _guard = guard(Pruning.EQUAL_ANSWERS)
 
 
 def answers(
-    game: Game, decision: Decision, asked: Asked, pending: Pending, pruning: Pruning
+    table: Table, decision: Decision, asked: Asked, pending: Pending, pruning: Pruning
 ) -> Iterable[Answer]:
     """For any question but a payment and the order of triggers."""
     item, prunes = decision.item, Pruning.EQUAL_ANSWERS in pruning
@@ -54,21 +54,21 @@ def answers(
         case Order(about="library"):
             return [simple_answer(decision)]
         case Number(most=most):  # It is X, in an ability that removes so many counters.
-            return range(1, min(most, max(map(_counters, game.state.permanents))) + 1)
+            return range(1, min(most, max(map(_counters, table.permanents.values()))) + 1)
         case Pick():
-            options = _picks(game, decision, pending.aims)
+            options = _picks(table, decision, pending.aims)
             return [
                 each
                 for each in options
                 if not (prunes and _is_swapped(pending, decision, each, asked))
             ]
-        case Distribute(about="counter-kind", most=most):  # To remove fewer is to pay a smaller X.
-            return candidates_for(replace(decision, least=most))
+        case Distribute(about="counter-kind", most=most) if item and item.x:
+            return candidates_for(replace(decision, least=most))  # A smaller X removes fewer.
         case Distribute(options=options, least=least, most=most) if prunes:
             are_cards = least == most and all(isinstance(each, CardIn) for each in options)
             if are_cards and no_ability_tells_cards_apart(pending):
                 return [simple_answer(decision)]
-            return _shares(game, decision, pending.aims)
+            return _shares(table, decision, pending.aims)
     return candidates_for(decision)
 
 
@@ -141,12 +141,12 @@ def _replacement_orders(effects: Sequence[Replacer], amount: int) -> list[Answer
     return [orders[key] for key in sorted(orders, key=lambda key: key[1])]
 
 
-def _picks(game: Game, decision: Pick, aims: Aims) -> list[Answer]:
+def _picks(table: Table, decision: Pick, aims: Aims) -> list[Answer]:
     item, options = decision.item, list(decision.options)
     is_activated = item is not None and isinstance(item.ability, Activated)
     if decision.about == "search":
         assumed = map(Assume, ASSUMABLE if decision.unseen and is_activated else ())
-        return [*options, *filter(game.accepts, assumed), None]
+        return [*options, *assumed, None]
     if item and is_activated and decision.about == "target" and _removes_from_its_target(item):
         options = [
             p for p in options if isinstance(p, Permanent) and _counters(p) >= max(item.x, 1)
@@ -169,14 +169,14 @@ def _dearness(option: Option, aims: Aims) -> tuple[int, ...]:
     return (2,) if option == aims.player else (-1,) if option == UNTRACKED else (0,)
 
 
-def _shares(game: Game, decision: Distribute, aims: Aims) -> Iterator[Answer]:
+def _shares(table: Table, decision: Distribute, aims: Aims) -> Iterator[Answer]:
     """Of permanents that are alike, the first ones are taken first."""
-    options, state = decision.options, game.state
+    options = decision.options
     classes: dict[Hashable, list[int]] = {}
     for at in sorted(range(len(options)), key=lambda at: _dearness(options[at], aims)):
         option, is_taken = options[at], decision.about in ("sacrifice", "gain-control")
         key: Hashable = at
-        if is_taken and isinstance(option, Permanent) and nothing_refers_to(state, option):
+        if is_taken and isinstance(option, Permanent) and nothing_refers_to(table, option):
             key = likeness(option), aims.worth(option)
         classes.setdefault(key, []).append(at)
     groups = list(classes.values())
@@ -191,10 +191,11 @@ def _shares(game: Game, decision: Distribute, aims: Aims) -> Iterator[Answer]:
 
 
 @_guard
-def nothing_refers_to(state: State, permanent: Permanent) -> bool:
+def nothing_refers_to(table: Table, permanent: Permanent) -> bool:
     """No ability on the stack is its own or targets it, and nothing is attached to it."""
-    named: set[object] = {other for p in state.permanents for other in (p.attached_to, p.made_by)}
-    named |= {aim for item in state.stack for aim in (item.source.id, *dict(item.targets))}
+    everything = (*table.permanents.values(), *table.phased_out.values())
+    named: set[object] = {other for p in everything for other in (p.attached_to, p.made_by)}
+    named |= {aim for item in table.stack for aim in (item.source.id, *dict(item.targets))}
     return permanent.id not in named
 
 

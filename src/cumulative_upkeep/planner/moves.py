@@ -9,7 +9,7 @@ from ..model import action
 from ..model.ability import Activated
 from ..model.footprint import Aspect
 from ..model.mana import Bill, Purse, Source, Tap
-from ..model.state import StackItem, State
+from ..model.state import StackItem
 from .deferred_payments import Deferred, deferred_payments
 from .dependence import Access
 from .line import Node
@@ -110,7 +110,7 @@ def _floats(table: Table, sources: Iterable[Source], player: str) -> Iterator[ac
                 yield action.TapForMana(player, (Tap(source.id, way, 1, feed.spend),))
 
 
-def on_top(state: State, items: Sequence[StackItem]) -> State:
-    """The state in which these resolve next, the first one first."""
+def on_top(stack: Sequence[StackItem], items: Sequence[StackItem]) -> list[StackItem]:
+    """The stack on which these resolve next, the first one first."""
     ids = {item.id for item in items}
-    return state._replace(stack=(*(i for i in state.stack if i.id not in ids), *items[::-1]))
+    return [*(item for item in stack if item.id not in ids), *items[::-1]]

@@ -219,6 +219,7 @@ class _Planning:
         start = self._start(aims)
         at_stake = {p.id for p in aims.keeps(Table(self._state, []))}
         deadline = min(self._deadline, monotonic() + _FOR_ALTERNATIVES)
+        search = Search(aims, deadline, self._memo, self._pruning)
         found: list[Alternative] = []
         keeps: Sequence[Permanent] = plan.keeps
         while aims.turns == 1 and len(found) < MOST_ALTERNATIVES:
@@ -226,7 +227,7 @@ class _Planning:
             if not aims.is_new(frozenset(at_stake)):
                 break
             try:
-                result = Search(aims, deadline, self._memo, self._pruning).run(start)
+                result = search.run(start)
             except OutOfTime:
                 break
             if result.line is None:

@@ -20,7 +20,7 @@ from ..model.mana import Source
 from ..model.state import Permanent, StackItem, State
 from ..script.choosing import finish, simple_answer
 from . import deferred_mana
-from .aims import FAILURE, UNREACHABLE, Aims, Score
+from .aims import FAILURE, UNREACHABLE, Aims, Score, Standing
 from .answers import answers, order_matters
 from .deferred_payments import Deferred
 from .dependence import Dependence, outline
@@ -29,6 +29,7 @@ from .moves import Move, choices, on_top
 from .pending import Pending
 from .pruning import ALL, Pruning
 from .settlement import Budgets, Ending, Endings
+from .trial import Trial
 from .upper_bound import UpperBound
 
 
@@ -99,7 +100,8 @@ class Search:
         """False once a line was passed over that might have been better."""
 
     def run(self, node: Node, alpha: Score = FAILURE, beta: Score = UNREACHABLE) -> Result:
-        """Raises OutOfTime."""
+        """Raises OutOfTime. It may be run again once the aims have become stricter."""
+        self._known = {key: (FAILURE, high) for key, (_, high) in self._known.items()}
         if self._defers_mana:
             untracked = node.state.player(self._you).untracked | {"mana"}
             node = node._replace(state=_with_player(node.state, self._you, untracked=untracked))
@@ -134,9 +136,14 @@ class Search:
         return best
 
     def _visit(
-        self, node: Node, alpha: Score, beta: Score, board: Dependence | None = None
+        self,
+        node: Node,
+        alpha: Score,
+        beta: Score,
+        table: Table | None = None,
+        board: Dependence | None = None,
     ) -> Task:
-        """`board` is that of an earlier position."""
+        """`table` is the node's own, if that is at hand, and `board` that of an earlier node."""
         if node.state.player(self._you).lost:
             return Result(FAILURE)
         key = node.key(self._aims.first_new_id) if Pruning.TRANSPOSITIONS in self._pruning else None
@@ -145,7 +152,7 @@ class Search:
             return Result(low)
         if high <= alpha:
             return Result(high)
-        now, later = self._pending(node, board)
+        now, later = self._pending(node.standing, table or Table(node.state, []), board)
         node, sources = self._with_sources(node, now, later) if now else (node, [])
         bound = UpperBound(node, now, later, sources)
         if Pruning.UPPER_BOUND in self._pruning and not node.state.over:
@@ -166,11 +173,10 @@ class Search:
     # Between actions
 
     def _pending(
-        self, node: Node, board: Dependence | None
+        self, standing: Standing, table: Table, board: Dependence | None
     ) -> tuple[Pending | None, Pending | None]:
         """In the upkeep under way, if one is, and up to the end of the plan, if that is later."""
-        table, aims, standing = Table(node.state, []), self._aims, node.standing
-        shape = outline(table)
+        aims, shape = self._aims, outline(table)
         if board is None or not shape <= board.outline:
             zones = (p.library + p.hand + p.graveyard for p in table.players.values())
             key = frozenset(shape), frozenset(card for cards in zones for card, _ in cards)
@@ -221,8 +227,7 @@ class Search:
             for ending in self._endings(node, table, payments, bound, window):
                 yield self._close(node, ending, window)
         for move in moves:
-            state = on_top(node.state, [move.item]) if move.item else node.state
-            branch = _Branch(node._replace(state=state), move, bound)
+            branch = _Branch(node, move, bound)
             if not (move.only_declining and self._is_hopeless(branch, False, window)):
                 yield self._answer(branch, (), None, window.alpha, window.beta)
 
@@ -249,7 +254,8 @@ class Search:
         if state.over or not aims.turns_left(node.standing):
             return Result(aims.total(node.standing, ending.score), node.line)
         if ending.acts:
-            game = Game(on_top(state, [act.item for act in ending.acts if act.item]))
+            stack = on_top(state.stack, [act.item for act in ending.acts if act.item])
+            game = Game(state._replace(stack=tuple(stack)))
             for act in ending.acts:
                 game.do(act.action)
                 if isinstance(game.decision, Pay):
@@ -264,33 +270,33 @@ class Search:
     # Within an action
 
     def _answer(
-        self, branch: _Branch, asked: Asked, game: Game | None, alpha: Score, beta: Score
+        self, branch: _Branch, asked: Asked, trial: Trial | None, alpha: Score, beta: Score
     ) -> Task:
-        """Give the last answer to `game`, or else play the action afresh with all of them."""
+        """Give the last answer to `trial`, or else play the action afresh with all of them."""
+        move, pending = branch.move, branch.bound.pending
         try:
-            if game is None:
-                given = (answer for _, answer in asked)
-                game = Game.restored(branch.node.state, [branch.move.action, *given])
-            else:
-                game.answer(asked[-1][1])
+            to_give = asked[-1:] if trial else asked
+            if trial is None:
+                table = pending.table.fork()
+                table.stack = on_top(table.stack, [move.item] if move.item else [])
+                trial = Trial(table, move.action)
+            for _, answer in to_give:
+                trial.answer(answer)
         except (IllegalMove, LimitExceeded) as error:
             self.complete &= isinstance(error, IllegalMove)
             if isinstance(error, LimitExceeded) and not asked:
                 raise
             return Result(beta if asked and not self._is_mine(asked[-1][0]) else FAILURE)
-        decision = game.decision
+        table, decision = trial.table, trial.decision
         if decision is None:
-            return (
-                yield self._visit(
-                    self._after(branch, asked, game), alpha, beta, branch.bound.pending.board
-                )
-            )
+            node = self._after(branch, asked, table)
+            return (yield self._visit(node, alpha, beta, table, pending.board))
         window = Window(alpha, beta)
-        options = self._answers(branch, game, decision, asked)
+        options = self._answers(branch, table, decision, asked)
 
         def trying(nth: int, answer: Answer) -> Task:
             more = (*asked, (decision, answer))
-            return self._answer(branch, more, None if nth else game, window.alpha, window.beta)
+            return self._answer(branch, more, None if nth else trial, window.alpha, window.beta)
 
         if self._is_mine(decision):
             is_due = decision.about == "upkeep" and decision.item == branch.move.item
@@ -327,15 +333,15 @@ class Search:
         return decision.player == self._you and not isinstance(decision, Flip)
 
     def _answers(
-        self, branch: _Branch, game: Game, decision: Decision, asked: Asked
+        self, branch: _Branch, table: Table, decision: Decision, asked: Asked
     ) -> Iterable[Answer]:
         if isinstance(decision, Pay):
             return self._payments(branch, decision)
         if not (isinstance(decision, Order) and decision.about == "triggers"):
-            return answers(game, decision, asked, branch.bound.pending, self._pruning)
+            return answers(table, decision, asked, branch.bound.pending, self._pruning)
         usual = cast(tuple[int, ...], simple_answer(decision))
         moves_on = isinstance(branch.move.action, action.Begin | action.Advance)
-        if not (moves_on and (decision.player, "upkeep") == (game.turn.active, game.turn.step)):
+        if not (moves_on and (decision.player, "upkeep") == (table.turn.active, table.turn.step)):
             self.complete &= not order_matters(decision)  # A script can't give this order.
             return [usual]
         if decision.player == self._you:
@@ -358,18 +364,18 @@ class Search:
         # A sure result sets a bar that cuts the search of chance short.
         return [*declining, True] if cost_footprint(decision.price).chance else [True, *declining]
 
-    def _after(self, branch: _Branch, asked: Asked, game: Game) -> Node:
-        (node, move, _), you, state = branch, self._you, game.state
+    def _after(self, branch: _Branch, asked: Asked, table: Table) -> Node:
+        (node, move, _), you, state = branch, self._you, table.freeze()
         opens = self._aims.opens_upkeep(move.action, state)
         unordered, decided, ledger = node.unordered, asked, node.ledger
         if opens and Pruning.OPEN_ORDER in self._pruning:
-            unordered = frozenset(item.id for item in game.stack if item.controller == you)
+            unordered = frozenset(item.id for item in table.stack if item.controller == you)
             decided = tuple((d, a) for d, a in asked if (d.about, d.player) != ("triggers", you))
         act = Act(
             move.action,
             move.item,
             tuple(intent_of(*pair) for pair in decided),
-            tuple(each.permanent for each in game.events if isinstance(each, event.Entered)),
+            tuple(each.permanent for each in table.events if isinstance(each, event.Entered)),
             opens,
             len(ledger.steps),
         )
@@ -383,8 +389,8 @@ class Search:
                 ledger = ledger.adding(decision.bill._replace(life=0))
         return Node(
             state,
-            self._aims.after(node.standing, move.action, game.events, state),
-            unordered.intersection(item.id for item in game.stack),
+            self._aims.after(node.standing, move.action, table.events, state),
+            unordered.intersection(item.id for item in table.stack),
             ledger,
             Line(act, node.line),
             node.sources_known

@@ -134,7 +134,8 @@ class _Verification:
             return  # It has resolved with the act that caused it.
         if act.item:
             self._resolve_down_to(act.item)
-        if self.node.standing.in_upkeep and self._tappings and not _only_pays(act):
+        is_left = any(tapping.copies for tapping in self._tappings)
+        if self.node.standing.in_upkeep and is_left and not _only_pays(act):
             self._float_what_would_be_lost(what, act)
         self._do(what, act)
         while self.game.stack and is_counted_in_advance(self.game.stack[-1].ability):

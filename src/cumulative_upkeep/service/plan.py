@@ -106,7 +106,7 @@ def _described(found: Plan, voice: Voice) -> Json:
     ignored += {(row["card"], row["text"]): row for row in unsearched}.values()
     lost = end.player(player).lost
     gone = review.gone(found, found.start, end)
-    done = found.played.done
+    done, timeline = found.played.done, _timeline(found, voice)
     return {
         "format": results.FORMAT,
         "rules": end.edition.name,
@@ -123,7 +123,7 @@ def _described(found: Plan, voice: Voice) -> Json:
         "mana_left": None if found.aims.mana_on_trust else review.mana_left(end, player),
         "pool": by_type(end.player(player).pool),
         "summary": words.summary(found, voice),
-        "advice": words.advice(found, voice),
+        "advice": timeline[0]["advice"],
         "certainty": words.certainty(found, bool(ignored), voice),
         "warnings": [
             *words.warnings(found, voice),
@@ -140,7 +140,7 @@ def _described(found: Plan, voice: Voice) -> Json:
             {"keeps": _names(each.keeps), "value": words.number(each.value), "life": each.life}
             for each in found.alternatives
         ],
-        "timeline": _timeline(found, voice),
+        "timeline": timeline,
         "ignored": ignored,
     }
 
