@@ -4,6 +4,7 @@ Mana floats and life counts only at the end, so most payments lose nothing by co
 permanents gain nothing by leaving early. Those are settled together when the upkeep ends.
 """
 
+from functools import lru_cache
 from math import inf
 from typing import NamedTuple
 
@@ -15,7 +16,7 @@ from ..engine.leaving import forbids_sacrifice
 from ..engine.owed import Owed
 from ..engine.payment import quote
 from ..model import pile
-from ..model.cost import Repeated
+from ..model.cost import Cost, Repeated
 from ..model.footprint import Aspect
 from ..model.mana import GENERIC, Symbols
 from ..model.selector import AGE, AGE_COUNTERS, Variable
@@ -121,6 +122,11 @@ def _dearness(due: Due) -> tuple[int, bool]:
     return least_mana(tuple(owed.symbols.items())), bool(is_special)
 
 
+@lru_cache(maxsize=1024)
+def _looks_at_the_game(unit: Cost) -> bool:
+    return bool(cost_footprint(unit).reads)
+
+
 def _counters_added(pending: Pending, permanent: Permanent, last_turn: bool) -> int | None:
     """By each of its dues. None if that is a choice that lasts."""
     if forbids_counters(pending.table, permanent, AGE):
@@ -128,10 +134,12 @@ def _counters_added(pending: Pending, permanent: Permanent, last_turn: bool) -> 
     added, effects = 1, replacers(pending.table, permanent, AGE, pending.you)
     for at in fewest_counters(effects, added) if effects else ():
         added = effects[at].ability.applied_to(added)
-    is_read = pending.readers.of({(Aspect.AGE_COUNTERS, permanent.id)}) and not leaves_quietly(
-        pending, permanent, last_turn
+    is_choice = len(effects) > 1
+    return (
+        None
+        if is_choice and not (last_turn and leaves_quietly(pending, permanent, True))
+        else added
     )
-    return None if len(effects) > 1 and (is_read or not last_turn) else added
 
 
 @_guard
@@ -143,7 +151,7 @@ def nothing_unforeseen_comes_between(pending: Pending) -> bool:
 @_guard
 def has_a_fixed_price(own: list[Due]) -> bool:
     """The price depends on the age counters alone."""
-    return not any(cost_footprint(due.unit).reads for due in own)
+    return not any(_looks_at_the_game(due.unit) for due in own)
 
 
 @_guard

@@ -75,9 +75,10 @@ def best_plan(game: Game, goal: Goal, seconds: float = SECONDS, pruning: Pruning
     if state.over or state.player(goal.player).lost:
         raise IllegalMove("plan-game-over", player=goal.player)
     planning = _Planning(state, monotonic() + seconds, pruning)
-    plan = planning.attempt(goal)
+    search = planning.search(Aims(goal, state))
+    plan = planning.best(search)
     if plan.played.score > FAILURE:
-        return replace(plan, alternatives=planning.alternatives(plan))
+        return replace(plan, alternatives=planning.alternatives(plan, search))
     return planning.salvage(goal, plan)
 
 
@@ -95,16 +96,19 @@ class _Planning:
     def _start(self, aims: Aims) -> Node:
         return Node(self._state, aims.start)
 
-    def _search(self, aims: Aims, without: Pruning = NONE) -> Search:
+    def search(self, aims: Aims, without: Pruning = NONE) -> Search:
         return Search(aims, self._deadline, self._memo, self._pruning & ~without)
 
     def attempt(self, goal: Goal, *, minds_the_draw: bool = True) -> Plan:
         aims = Aims(goal, self._state)
         aims.minds_the_draw = minds_the_draw
+        return self.best(self.search(aims))
+
+    def best(self, search: Search) -> Plan:
+        aims = search.aims
         start = self._start(aims)
-        fallback = self._turn_by_turn(aims) if self._has_coins or goal.turns > 1 else None
+        fallback = self._turn_by_turn(aims) if self._has_coins or aims.turns > 1 else None
         floor = fallback.score if fallback and not _has_chance(fallback) else FAILURE
-        search = self._search(aims)
         bound = None
         with suppress(OutOfTime):
             bound = max(search.run(start, floor).score, floor)
@@ -155,11 +159,11 @@ class _Planning:
         while played.score > FAILURE and at < len(played.done):
             done = played.done[at]
             if done.uncertain and done.before.standing.in_upkeep:
-                search = self._search(aims)
+                search = self.search(aims)
                 # Whether there is one is far quicker to tell than how bad it is.
                 just_worse = played.score._replace(untapped=played.score.untapped - 1)
                 if search.run(done.before, just_worse, played.score).score < played.score:
-                    search = self._search(aims)
+                    search = self.search(aims)
                     result = search.run(done.before, FAILURE, played.score)
                     rest = verify(aims, done.before, steps_of(result.line))
                     ends = played.ends[: done.before.standing.turn - 1] + rest.ends
@@ -173,7 +177,7 @@ class _Planning:
         """The relaxations overrated the line. Try every order and every source instead."""
         start = self._start(aims)
         uncertain = self._has_coins or _has_chance(played)
-        search = self._search(aims, RELAXATIONS if uncertain else Pruning.DEFERRED_MANA)
+        search = self.search(aims, RELAXATIONS if uncertain else Pruning.DEFERRED_MANA)
         out_of_time = False
         try:
             search.run(start, played.score)
@@ -213,13 +217,12 @@ class _Planning:
         played = verify(aims, self._start(aims), [])
         return Plan(aims, played, proven, not proven, loses_in=1)
 
-    def alternatives(self, plan: Plan) -> tuple[Alternative, ...]:
+    def alternatives(self, plan: Plan, search: Search) -> tuple[Alternative, ...]:
         """Each is the best set that is no part of the plan's, or of one before it."""
-        aims = Aims(plan.aims.goal, self._state)
+        aims = search.aims
         start = self._start(aims)
         at_stake = {p.id for p in aims.keeps(Table(self._state, []))}
-        deadline = min(self._deadline, monotonic() + _FOR_ALTERNATIVES)
-        search = Search(aims, deadline, self._memo, self._pruning)
+        search.deadline = min(self._deadline, monotonic() + _FOR_ALTERNATIVES)
         found: list[Alternative] = []
         keeps: Sequence[Permanent] = plan.keeps
         while aims.turns == 1 and len(found) < MOST_ALTERNATIVES:
@@ -239,6 +242,7 @@ class _Planning:
             found.append(
                 Alternative(tuple(keeps), played.score.value * aims.unit, played.score.life)
             )
+        aims.known_sets.clear()
         return tuple(found)
 
 

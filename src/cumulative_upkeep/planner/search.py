@@ -11,26 +11,26 @@ from ..engine.costs import cost_footprint
 from ..engine.dues import due_of
 from ..engine.game import Game
 from ..engine.owed import Owed
-from ..engine.sources import purse_of
 from ..engine.table import Table
 from ..model import action, event
 from ..model.decision import Answer, Decision, Flip, Order, Pay, Pick
 from ..model.errors import IllegalMove, LimitExceeded
-from ..model.mana import Source
 from ..model.state import Permanent, StackItem, State
 from ..script.choosing import finish, simple_answer
 from . import deferred_mana
-from .aims import FAILURE, UNREACHABLE, Aims, Score, Standing
+from .aims import FAILURE, UNREACHABLE, Aims, Score
+from .analysis import Analysis, Boards, dependence_of
 from .answers import answers, order_matters
 from .deferred_payments import Deferred
-from .dependence import Dependence, outline
+from .dependence import Dependence
 from .line import Act, Asked, Line, Node, Settlement, intent_of
-from .moves import Move, choices, on_top
-from .pending import Pending
+from .moves import Move, on_top
 from .pruning import ALL, Pruning
 from .settlement import Budgets, Ending, Endings
 from .trial import Trial
-from .upper_bound import UpperBound
+
+_MOST_ANALYSES = 500
+"""So many are kept, since a search that is run again begins with the same nodes."""
 
 
 class Result(NamedTuple):
@@ -60,15 +60,15 @@ class Memo:
     """What searches of the same game can share."""
 
     budgets: Budgets = field(default_factory=dict)
-    boards: dict[Hashable, Dependence] = field(default_factory=dict)
+    boards: Boards = field(default_factory=dict)
 
 
 class _Branch(NamedTuple):
-    """A move in a position, with that position's bound."""
+    """A move at a node."""
 
     node: Node
     move: Move
-    bound: UpperBound
+    analysis: Analysis
 
 
 class Search:
@@ -82,9 +82,9 @@ class Search:
         hasty: bool = False,
     ) -> None:
         """`hasty` tries only the likeliest worst case."""
-        self._aims = aims
+        self.aims = aims
         self._you = aims.player
-        self._deadline = deadline
+        self.deadline = deadline
         self._memo = memo
         self._defers_mana = Pruning.DEFERRED_MANA in pruning
         if not self._defers_mana:
@@ -92,6 +92,7 @@ class Search:
         self._pruning = pruning
         self._hasty = hasty
         self._known: dict[Hashable, tuple[Score, Score]] = {}
+        self._analyses: dict[Hashable, tuple[Node, Analysis]] = {}
         self._adversaries = 0
         self._worst: dict[Hashable, object] = {}
         self.best = Result(FAILURE)
@@ -118,7 +119,7 @@ class Search:
         return cast(Result, result)
 
     def _mind_the_time(self) -> None:
-        if monotonic() > self._deadline:
+        if monotonic() > self.deadline:
             raise OutOfTime
 
     # Alpha-beta
@@ -146,21 +147,19 @@ class Search:
         """`table` is the node's own, if that is at hand, and `board` that of an earlier node."""
         if node.state.player(self._you).lost:
             return Result(FAILURE)
-        key = node.key(self._aims.first_new_id) if Pruning.TRANSPOSITIONS in self._pruning else None
+        key = node.key(self.aims.first_new_id) if Pruning.TRANSPOSITIONS in self._pruning else None
         low, high = self._known.get(key, (FAILURE, UNREACHABLE))
         if low >= beta:
             return Result(low)
         if high <= alpha:
             return Result(high)
-        now, later = self._pending(node.standing, table or Table(node.state, []), board)
-        node, sources = self._with_sources(node, now, later) if now else (node, [])
-        bound = UpperBound(node, now, later, sources)
+        analysis = self._analysis(node, key, table, board)
         if Pruning.UPPER_BOUND in self._pruning and not node.state.over:
-            high = min(high, bound.score())
+            high = min(high, analysis.bound.score())
         window = Window(alpha, beta)
         result = Result(high)
         if high > alpha:
-            tasks = self._continuations(node, now, sources, bound, window)
+            tasks = self._continuations(analysis.node._replace(line=node.line), analysis, window)
             result = yield self._best_of(tasks, window, high)
         if result.score > alpha:
             low = min(result.score, beta)
@@ -172,69 +171,34 @@ class Search:
 
     # Between actions
 
-    def _pending(
-        self, standing: Standing, table: Table, board: Dependence | None
-    ) -> tuple[Pending | None, Pending | None]:
-        """In the upkeep under way, if one is, and up to the end of the plan, if that is later."""
-        aims, shape = self._aims, outline(table)
-        if board is None or not shape <= board.outline:
-            zones = (p.library + p.hand + p.graveyard for p in table.players.values())
-            key = frozenset(shape), frozenset(card for cards in zones for card, _ in cards)
-            board = self._memo.boards.get(key)
-            if board is None or not board.objects.has_seen(table.stack):
-                board = self._memo.boards[key] = Dependence(table, self._you, aims.goal.land)
-        turns = aims.turns_left(standing) + (not standing.in_upkeep)
-        now = Pending(table, board, aims) if standing.in_upkeep else None
-        return now, Pending(table, board, aims, turns) if turns else None
+    def _analysis(
+        self, node: Node, key: Hashable, table: Table | None, board: Dependence | None
+    ) -> Analysis:
+        bare = node._replace(line=None)
+        seen, analysis = self._analyses.get(key, (None, None))
+        if analysis is None or seen != bare:
+            table = table or Table(node.state, [])
+            board = dependence_of(table, self.aims, board, self._memo.boards)
+            analysis = Analysis(bare, table, board, self.aims, self._pruning)
+            self.complete &= analysis.complete
+            if len(self._analyses) < _MOST_ANALYSES:
+                self._analyses[key] = bare, analysis
+        return analysis
 
-    def _with_sources(
-        self, node: Node, now: Pending, later: Pending | None
-    ) -> tuple[Node, list[Source]]:
-        """The node with its ledger up to date, and the sources that are activated as moves."""
-        if now.table.over or self._aims.mana_on_trust:
-            return node, []
-        if not self._defers_mana:
-            return node, list(purse_of(now.table, self._you, "upkeep").sources)
-        if node.sources_known and not node.state.player(self._you).pool:
-            return node, []
-        ledger, sources = deferred_mana.noted(node.ledger, now, later)
-        needs_feeding = any(way.cost for source in sources for way in source.yields)
-        self.complete &= not needs_feeding and deferred_mana.floating_mana_only_pays(now, later)
-        state = node.state
-        if state.player(self._you).pool:
-            state = _with_player(state, self._you, pool=())
-            now.table.seat(state.player(self._you))
-        return node._replace(state=state, ledger=ledger, sources_known=not sources), sources
-
-    def _continuations(
-        self,
-        node: Node,
-        now: Pending | None,
-        sources: list[Source],
-        bound: UpperBound,
-        window: Window,
-    ) -> Iterator[Task]:
-        table = bound.pending.table
-        payments: list[Deferred] | None
-        if table.over:
-            moves, payments = [], []
-        elif now is None:
-            following = self._aims.next_action(node.standing, node.state)
-            moves, payments = [Move(following, table.stack[-1] if table.stack else None)], None
-        else:
-            moves, payments = choices(node, now, sources, self._pruning)
-        if payments is not None and not self._aims.is_lost(table):
-            for ending in self._endings(node, table, payments, bound, window):
+    def _continuations(self, node: Node, analysis: Analysis, window: Window) -> Iterator[Task]:
+        moves, payments = analysis.choices
+        if payments is not None and not self.aims.is_lost(analysis.table):
+            for ending in self._endings(analysis, payments, window):
                 yield self._close(node, ending, window)
         for move in moves:
-            branch = _Branch(node, move, bound)
+            branch = _Branch(node, move, analysis)
             if not (move.only_declining and self._is_hopeless(branch, False, window)):
                 yield self._answer(branch, (), None, window.alpha, window.beta)
 
     def _endings(
-        self, node: Node, table: Table, payments: list[Deferred], bound: UpperBound, window: Window
+        self, analysis: Analysis, payments: list[Deferred], window: Window
     ) -> Iterator[Ending]:
-        aims = self._aims
+        aims, node, table = self.aims, analysis.node, analysis.table
         if not self._defers_mana:
             if aims.accepts(table):
                 yield Ending(aims.score(node.standing, table), [], Settlement(), 0)
@@ -245,11 +209,11 @@ class Search:
             return most > window.alpha or Pruning.UPPER_BOUND not in self._pruning
 
         endings = Endings(table, node, payments, aims, self._memo.budgets)
-        yield from filter(None, map(endings.ending, endings.promising(bound, wanted)))
+        yield from filter(None, map(endings.ending, endings.promising(analysis.bound, wanted)))
 
     def _close(self, node: Node, ending: Ending, window: Window) -> Task:
         """Finish a turn's upkeep, and go on to the next if there is one."""
-        aims, state = self._aims, node.state
+        aims, state = self.aims, node.state
         node = node.then(*ending.acts, ending.settlement)
         if state.over or not aims.turns_left(node.standing):
             return Result(aims.total(node.standing, ending.score), node.line)
@@ -273,7 +237,7 @@ class Search:
         self, branch: _Branch, asked: Asked, trial: Trial | None, alpha: Score, beta: Score
     ) -> Task:
         """Give the last answer to `trial`, or else play the action afresh with all of them."""
-        move, pending = branch.move, branch.bound.pending
+        move, pending = branch.move, branch.analysis.pending
         try:
             to_give = asked[-1:] if trial else asked
             if trial is None:
@@ -327,7 +291,7 @@ class Search:
         item, is_bounded = branch.move.item, Pruning.UPPER_BOUND in self._pruning
         if not (is_bounded and item and answer is False and window.alpha > FAILURE):
             return False
-        return branch.bound.score(declining=item.source.id) <= window.alpha
+        return branch.analysis.bound.score(declining=item.source.id) <= window.alpha
 
     def _is_mine(self, decision: Decision) -> bool:
         return decision.player == self._you and not isinstance(decision, Flip)
@@ -338,7 +302,7 @@ class Search:
         if isinstance(decision, Pay):
             return self._payments(branch, decision)
         if not (isinstance(decision, Order) and decision.about == "triggers"):
-            return answers(table, decision, asked, branch.bound.pending, self._pruning)
+            return answers(table, decision, asked, branch.analysis.pending, self._pruning)
         usual = cast(tuple[int, ...], simple_answer(decision))
         moves_on = isinstance(branch.move.action, action.Begin | action.Advance)
         if not (moves_on and (decision.player, "upkeep") == (table.turn.active, table.turn.step)):
@@ -354,7 +318,7 @@ class Search:
         declining = [False] if decision.optional else []
         if decision.cheapest is None or (move.only_declining and decision.item == move.item):
             return declining
-        if decision.player == self._you and decision.bill.symbols and not self._aims.mana_on_trust:
+        if decision.player == self._you and decision.bill.symbols and not self.aims.mana_on_trust:
             if not self._defers_mana:
                 return candidates_for(decision)
             self.complete &= node.standing.in_upkeep
@@ -366,7 +330,7 @@ class Search:
 
     def _after(self, branch: _Branch, asked: Asked, table: Table) -> Node:
         (node, move, _), you, state = branch, self._you, table.freeze()
-        opens = self._aims.opens_upkeep(move.action, state)
+        opens = self.aims.opens_upkeep(move.action, state)
         unordered, decided, ledger = node.unordered, asked, node.ledger
         if opens and Pruning.OPEN_ORDER in self._pruning:
             unordered = frozenset(item.id for item in table.stack if item.controller == you)
@@ -379,7 +343,7 @@ class Search:
             opens,
             len(ledger.steps),
         )
-        for decision, paid in asked if self._defers_mana and not self._aims.mana_on_trust else ():
+        for decision, paid in asked if self._defers_mana and not self.aims.mana_on_trust else ():
             if (
                 isinstance(decision, Pay)
                 and decision.player == you
@@ -389,14 +353,14 @@ class Search:
                 ledger = ledger.adding(decision.bill._replace(life=0))
         return Node(
             state,
-            self._aims.after(node.standing, move.action, table.events, state),
+            self.aims.after(node.standing, move.action, table.events, state),
             unordered.intersection(item.id for item in table.stack),
             ledger,
             Line(act, node.line),
             node.sources_known
             and ledger is node.ledger
             and move.item is not None
-            and deferred_mana.leaves_the_sources_alone(branch.bound.pending, move.item),
+            and deferred_mana.leaves_the_sources_alone(branch.analysis.pending, move.item),
         )
 
 
