@@ -3,7 +3,6 @@
 from bisect import bisect_right
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import chain
 from typing import NamedTuple
 
 from ..engine.effects import effects_footprint
@@ -187,9 +186,15 @@ def leaves_the_sources_alone(pending: Pending, item: StackItem) -> bool:
     """After it has resolved, no source can do more or cost less, so none is looked at anew."""
     access, you = pending.board.access(instance_of(item)), pending.you
     gains = {(Aspect.SOURCES, you), (Aspect.LIFE, you)}
-    reads = pending.board.access(*chain(*pending.board.mana_abilities.values())).looks_at
     return (
         not access.unknown
         and gains.isdisjoint(access.raises)
-        and reads.isdisjoint(access.writes - {(Aspect.SOURCES, you)})
+        and pending.board.sources_depend_on.isdisjoint(access.writes - {(Aspect.SOURCES, you)})
     )
+
+
+def spares_sources(pending: Pending, item: StackItem) -> bool:
+    """Whether all that can be activated before it resolves can still be afterwards."""
+    access = pending.board.access(instance_of(item))
+    needed = {*pending.board.sources_depend_on, (Aspect.LIFE, pending.you)}
+    return not access.unknown and needed.isdisjoint(access.writes)

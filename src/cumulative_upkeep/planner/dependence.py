@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator
 from enum import IntEnum, auto
 from functools import cached_property
+from itertools import chain
 from typing import Any, NamedTuple
 
 from ..engine.table import Table
@@ -182,6 +183,10 @@ class Dependence:
             for fact, effects in self._leads_to.items()
             if type(fact) is tuple and more in effects
         ]
+
+    @cached_property
+    def sources_depend_on(self) -> set[Variable]:
+        return self.access(*chain(*self.mana_abilities.values())).looks_at
 
     def _following(self, fact: Fact) -> Iterator[Fact]:
         yield from self._leads_to.get(fact, ())

@@ -43,6 +43,8 @@ class Act(NamedTuple):
     """It begins one of the player's upkeeps."""
     ledger_steps: int | None = None
     """How many of the upkeep's bills and incomes come before it, if the last act does not tell."""
+    spares_sources: bool = False
+    """Whatever could be activated before it can still be after it."""
 
 
 class Tapping(NamedTuple):

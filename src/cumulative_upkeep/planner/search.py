@@ -330,6 +330,7 @@ class Search:
 
     def _after(self, branch: _Branch, asked: Asked, table: Table) -> Node:
         (node, move, _), you, state = branch, self._you, table.freeze()
+        pending = branch.analysis.pending
         opens = self.aims.opens_upkeep(move.action, state)
         unordered, decided, ledger = node.unordered, asked, node.ledger
         if opens and Pruning.OPEN_ORDER in self._pruning:
@@ -342,15 +343,13 @@ class Search:
             tuple(each.permanent for each in table.events if isinstance(each, event.Entered)),
             opens,
             len(ledger.steps),
+            bool(move.item and deferred_mana.spares_sources(pending, move.item)),
         )
-        for decision, paid in asked if self._defers_mana and not self.aims.mana_on_trust else ():
-            if (
-                isinstance(decision, Pay)
-                and decision.player == you
-                and paid
-                and decision.bill.symbols
+        if self._defers_mana and not self.aims.mana_on_trust:
+            for bill in (
+                d.bill for d, paid in asked if isinstance(d, Pay) and paid and d.player == you
             ):
-                ledger = ledger.adding(decision.bill._replace(life=0))
+                ledger = ledger.adding(bill._replace(life=0)) if bill.symbols else ledger
         return Node(
             state,
             self.aims.after(node.standing, move.action, table.events, state),
@@ -360,7 +359,7 @@ class Search:
             node.sources_known
             and ledger is node.ledger
             and move.item is not None
-            and deferred_mana.leaves_the_sources_alone(branch.analysis.pending, move.item),
+            and deferred_mana.leaves_the_sources_alone(pending, move.item),
         )
 
 

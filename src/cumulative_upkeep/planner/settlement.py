@@ -215,7 +215,8 @@ class Endings:
             intents = [Intent("upkeep", item, is_paid(payment))]
             if payment in sacrificing:
                 intents.append(Intent("sacrifice", item, given[sacrificing.index(payment)]))
-            return Act(action.Resolve(), item, tuple(intents))
+            spares = is_paid(payment) and not payment.sacrifices
+            return Act(action.Resolve(), item, tuple(intents), spares_sources=spares)
 
         def is_paid(payment: Deferred) -> bool:
             return payment.permanent is not None and payment.permanent.id not in dropped

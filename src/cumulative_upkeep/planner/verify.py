@@ -5,9 +5,7 @@ from dataclasses import replace
 from itertools import takewhile
 from typing import NamedTuple, cast
 
-from ..engine.dues import due_of
 from ..engine.game import Game
-from ..engine.owed import Owed
 from ..engine.sources import is_counted_in_advance
 from ..engine.table import Table
 from ..mana.solve import after
@@ -135,7 +133,7 @@ class _Verification:
         if act.item:
             self._resolve_down_to(act.item)
         is_left = any(tapping.copies for tapping in self._tappings)
-        if self.node.standing.in_upkeep and is_left and not _only_pays(act):
+        if self.node.standing.in_upkeep and is_left and not act.spares_sources:
             self._float_what_would_be_lost(what, act)
         self._do(what, act)
         while self.game.stack and is_counted_in_advance(self.game.stack[-1].ability):
@@ -332,15 +330,6 @@ class _Verification:
         payment = self._pay(purse, feed)
         del self._bills[0]
         return [*payment.taps, Tap(source.id, way, copies, payment.spend)]
-
-
-def _only_pays(act: Act) -> bool:
-    """Whether it pays a due in mana or life, and so can't cost the player a source."""
-    due = due_of(act.item)
-    is_paid = [intent.answer for intent in act.intents] == [True]
-    return bool(
-        due and is_paid and not Owed().add(due.unit).actions and not due.item.source.card.statics
-    )
 
 
 def _resolved(steps: Sequence[Act | Settlement]) -> list[StackItem]:
