@@ -69,6 +69,8 @@ class _Branch(NamedTuple):
     node: Node
     move: Move
     analysis: Analysis
+    focused: bool = False
+    """The opponent picks the same thing every time."""
 
 
 class Search:
@@ -258,7 +260,7 @@ class Search:
         window = Window(alpha, beta)
         options = self._answers(branch, table, decision, asked)
 
-        def trying(nth: int, answer: Answer) -> Task:
+        def trying(nth: int, answer: Answer, branch: _Branch = branch) -> Task:
             more = (*asked, (decision, answer))
             return self._answer(branch, more, None if nth else trial, window.alpha, window.beta)
 
@@ -272,12 +274,13 @@ class Search:
             return (yield self._best_of(tasks, window))
         # What was worst in one line is likely so in the next, and is tried first.
         question = decision.about, decision.item and decision.item.source.id, len(asked)
-        if isinstance(decision, Pick) and question in self._worst:
-            options = sorted(options, key=lambda each: _named(each) != self._worst[question])
+        tries: Iterable[tuple[Answer, _Branch]] = ((each, branch) for each in options)
+        if isinstance(decision, Pick):
+            tries = _likeliest_first(branch, list(options), self._worst.get(question), asked)
         worst = Result(window.beta)
         self._adversaries += 1
-        for nth, answer in enumerate(islice(options, 1 if self._hasty else None)):
-            result = yield trying(nth, answer)
+        for nth, (answer, along) in enumerate(islice(tries, 1 if self._hasty else None)):
+            result = yield trying(nth, answer, along)
             if result.score < window.beta:
                 worst, window.beta = result, result.score
                 self._worst[question] = _named(answer)
@@ -314,7 +317,7 @@ class Search:
         return [usual] if plain else permutations(usual)
 
     def _payments(self, branch: _Branch, decision: Pay) -> Iterable[Answer]:
-        node, move, _ = branch
+        node, move, *_ = branch
         declining = [False] if decision.optional else []
         if decision.cheapest is None or (move.only_declining and decision.item == move.item):
             return declining
@@ -329,7 +332,7 @@ class Search:
         return [*declining, True] if cost_footprint(decision.price).chance else [True, *declining]
 
     def _after(self, branch: _Branch, asked: Asked, table: Table) -> Node:
-        (node, move, _), you, state = branch, self._you, table.freeze()
+        (node, move, *_), you, state = branch, self._you, table.freeze()
         pending = branch.analysis.pending
         opens = self.aims.opens_upkeep(move.action, state)
         unordered, decided, ledger = node.unordered, asked, node.ledger
@@ -361,6 +364,18 @@ class Search:
             and move.item is not None
             and deferred_mana.leaves_the_sources_alone(pending, move.item),
         )
+
+
+def _likeliest_first(
+    branch: _Branch, options: list[Answer], worst: object, asked: Asked
+) -> list[tuple[Answer, _Branch]]:
+    """An opponent's picks. Several of them tend to hurt most when they all hit one thing."""
+    last = asked[-1][1] if asked and isinstance(asked[-1][0], Pick) else None
+    options.sort(key=lambda each: _named(each) != (_named(last) if branch.focused else worst))
+    if branch.focused:
+        return [(options[0], branch)]
+    passes = [branch] if last else [branch._replace(focused=True), branch]
+    return [(each, along) for along in passes for each in options]
 
 
 def _named(answer: Answer) -> object:
