@@ -49,6 +49,7 @@ class _Keepable(NamedTuple):
 
     permanent: Permanent
     worth: int
+    age: int = 0
     mana: int = 0
     life: int = 0
     is_priced: bool = False
@@ -93,8 +94,8 @@ class UpperBound:
         return min(max((scores[e.permanent.id] for e in some), default=FAILURE) for some in lacking)
 
     def _with_this_upkeep(self, bound: Score, items: list[_Keepable], life: int) -> Score:
-        bound = bound._replace(value=bound.value + self._turn(items, 1, 1, self._room_now, life))
-        return bound if self.pending.turns else self._with_ties(bound, items, self._room_now)
+        bound = bound._replace(value=bound.value + self._most_kept(items, 1, self._room_now, life))
+        return bound if self.pending.turns else self._with_ties(bound, items)
 
     def most_life(self, life: int) -> int:
         return life if life_cannot_rise(self.pending) else PLENTY
@@ -105,59 +106,48 @@ class UpperBound:
         if self.pending.turns and key not in self._later:
             items = [each for each in self._kept_later if each.permanent.id not in dropped]
             self._later[key] = sum(
-                self._turn(items, 1, ahead, self._room_later(ahead), life, later=True)
+                self._most_kept(items, ahead, self._room_later(ahead), life)
                 for ahead in range(1, self.pending.turns + 1)
             )
         return self._later.get(key, 0)
 
-    def _turn(
-        self,
-        items: list[_Keepable],
-        first: int,
-        last: int,
-        room: float,
-        life: int,
-        later: bool = False,
-    ) -> int:
-        """The value after each has had so many more counters. Life does not come back."""
+    def _most_kept(self, items: list[_Keepable], upkeeps: int, room: float, life: int) -> int:
+        """The value after so many upkeeps. Mana comes back for each of them, and life does not."""
         free, for_mana, for_life = 0, [], []
-        for permanent, worth, mana, paid, _ in items:
-            age = permanent.age + (later and self._now is not None and permanent.id in self._due)
+        for _, worth, age, mana, paid, _ in items:
             if mana:
-                for_mana.append((mana * (age + last), worth))
+                for_mana.append((mana * (age + upkeeps), worth))
             elif paid:
-                for_life.append((paid * (last - first + 1) * (2 * age + first + last) // 2, worth))
+                for_life.append((paid * sum(range(age + 1, age + upkeeps + 1)), worth))
             else:
                 free += max(worth, 0)
         spare = life - max(1, self._aims.goal.min_life or 0) if self._life_is_plain else inf
         return free + knapsack(for_mana, max(room, 0)) + knapsack(for_life, max(spare, 0))
 
-    def _with_ties(self, bound: Score, items: list[_Keepable], room: float) -> Score:
+    def _with_ties(self, bound: Score, items: list[_Keepable]) -> Score:
         """A line that does reach this value must pay life for it, and let some cards go."""
         due = [each for each in items if (each.mana or each.life) and each.worth >= 0]
-        counts_life = self._life_is_plain
         # Value, life and cards are the digits of one number.
         a_life = len(due) + 1
-        a_value = a_life * (sum(each.life * (each.permanent.age + 1) for each in due) + 2)
+        a_value = a_life * (sum(each.life * (each.age + 1) for each in due) + 2)
         weighed = [
-            (mana * (p.age + 1), worth * a_value - life * (p.age + 1) * a_life + 1)
-            for p, worth, mana, life, _ in due
+            (mana * (age + 1), worth * a_value - life * (age + 1) * a_life + 1)
+            for _, worth, age, mana, life, _ in due
         ]
-        best = knapsack(weighed, max(room, 0))
+        best = knapsack(weighed, max(self._room_now, 0))
         value = (best + a_value - a_life) // a_value
         life, kept = divmod(best - value * a_value, a_life)
         free = sum(max(each.worth, 0) for each in items if not (each.mana or each.life))
-        if not counts_life or self._node.standing.banked + value + free != bound.value:
+        if not self._life_is_plain or self._node.standing.banked + value + free != bound.value:
             return bound
-        hand = Aspect.HAND, self._aims.player
         are_cards = all(self._aims.is_card(each.permanent) for each in due)
-        given_up = len(due) - kept if are_cards and not self._returns(due, hand) else 0
+        given_up = len(due) - kept if are_cards and not self._returns(due) else 0
         return bound._replace(life=bound.life + life, cards=bound.cards - given_up)
 
-    def _returns(self, due: list[_Keepable], hand: tuple[Aspect, str]) -> bool:
+    def _returns(self, due: list[_Keepable]) -> bool:
         """Whether one of them may go back to its owner's hand, and so not be given up."""
         ids = {(Aspect.PRESENCE, each.permanent.id) for each in due}
-        writes = self.pending.board.writes
+        writes, hand = self.pending.board.writes, (Aspect.HAND, self._aims.player)
         returning = (instance for instance, _ in self.pending.writes(RAISE, hand))
         return any(
             w.variable in ids and not unit_of(i.text.ability) for i in returning for w in writes(i)
@@ -206,7 +196,10 @@ class UpperBound:
             return _Keepable(permanent, worth)
         owed = Owed().add(unit)
         mana = 0 if self._aims.mana_on_trust else least_mana(tuple(owed.symbols.items()))
-        return _Keepable(permanent, worth, mana, owed.life, is_priced=True)
+        ages_first = (
+            pending is not self._now and self._now is not None and permanent.id in self._due
+        )
+        return _Keepable(permanent, worth, permanent.age + ages_first, mana, owed.life, True)
 
     # The most mana
 
