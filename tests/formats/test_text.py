@@ -1,5 +1,3 @@
-import codecs
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -8,17 +6,18 @@ from cumulative_upkeep.formats.text import decode
 from cumulative_upkeep.model.errors import InputError
 
 TEXT = "4 Jötun Grunt\n1 Heart of Bogardan’s friend\n"
-WIDE = ["utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-32", *WIDE])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-32"])
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r", "\r\r\n"])
 def test_every_way_of_saving_gives_the_same_text(encoding, newline):
     assert decode(TEXT.replace("\n", newline).encode(encoding)) == TEXT
 
 
-def test_a_file_that_two_editors_wrote_keeps_both_accents():
-    assert decode(codecs.BOM_UTF8 + "Île\n".encode() + "Forêt\n".encode("cp1252")) == "Île\nForêt\n"
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16"])
+@pytest.mark.parametrize("text", ["", "Île", "1 Forêt", "4 Sümpfe\n", "1 Lim-Dûl’s Vault"])
+def test_a_very_short_file_keeps_its_accents(text, encoding):
+    assert decode(text.encode(encoding)) == text
 
 
 def test_joined_files_lose_their_marks():
@@ -30,7 +29,8 @@ def test_joined_files_lose_their_marks():
     [
         (b"PK\x03\x04sheet", "text-document"),
         (b"{\\rtf1 4 Island}", "text-document"),
-        (bytes(range(256)), "text-binary"),
+        (bytes(range(256)), "text-damaged"),
+        (TEXT.encode("utf-16-le"), "text-damaged"),
         (TEXT.encode("utf-16")[:-1], "text-damaged"),
     ],
 )
@@ -38,6 +38,7 @@ def test_what_is_not_text_is_refused(data, key):
     with pytest.raises(InputError) as refusal:
         decode(data)
     assert refusal.value.key == key
+    assert key != "text-damaged" or "UTF-8" in str(refusal.value)
 
 
 @given(st.binary())

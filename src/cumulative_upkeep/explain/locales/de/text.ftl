@@ -1,3 +1,2 @@
 text-document = Diese Datei ist kein reiner Text ({ $kind }). Speichere oder exportiere sie als Textdatei.
-text-damaged = Diese Datei beginnt als { $encoding }-Text, ist aber beschädigt oder unvollständig.
-text-binary = Diese Datei enthält Binärdaten und keinen Text.
+text-damaged = Diese Datei ist kein Text, oder sie ist beschädigt. Speichere sie als UTF-8-Text.
