@@ -7,20 +7,22 @@ import re
 import shutil
 import unicodedata
 from collections.abc import Sequence
-from typing import Literal, TextIO
+from typing import Any, Literal, TextIO
+
+import click
 
 Style = Literal["", "strong", "faint", "heading", "rule", "good", "bad", "warning"]
 Span = str | tuple[str, Style]
 """Text, plain or with a style."""
 
-_ANSI: dict[Style, str] = {
-    "strong": "1",
-    "faint": "2",
-    "heading": "1;4",
-    "rule": "36",
-    "good": "32",
-    "bad": "31",
-    "warning": "33",
+_LOOKS: dict[Style, dict[str, Any]] = {
+    "strong": {"bold": True},
+    "faint": {"dim": True},
+    "heading": {"bold": True, "underline": True},
+    "rule": {"fg": "cyan"},
+    "good": {"fg": "green"},
+    "bad": {"fg": "red"},
+    "warning": {"fg": "yellow"},
 }
 _WIDEST = 100
 # Control characters, those that reorder or break a line, and halves of surrogate pairs.
@@ -74,19 +76,12 @@ def printable(text: str, stream: TextIO) -> str:
 
 
 def write(stream: TextIO, spans: Sequence[Span]) -> None:
-    """Write one line."""
-    colored = _takes_color(stream)
+    """Write one line, in colour if the stream is a terminal or the environment asks for it."""
+    wanted = os.environ.get("FORCE_COLOR") or (stream.isatty() and os.environ.get("TERM") != "dumb")
+    color = bool(wanted) and not os.environ.get("NO_COLOR")
     parts = []
     for span in spans:
         text = printable(text_of(span), stream)
-        style: Style = "" if isinstance(span, str) else span[1]
-        parts.append(f"\x1b[{_ANSI[style]}m{text}\x1b[0m" if colored and style and text else text)
-    stream.write("".join(parts).rstrip(" ") + "\n")
-
-
-def _takes_color(stream: TextIO) -> bool:
-    if os.environ.get("NO_COLOR"):
-        return False
-    if os.environ.get("FORCE_COLOR"):
-        return True
-    return stream.isatty() and os.environ.get("TERM") != "dumb"
+        look = None if isinstance(span, str) else _LOOKS.get(span[1])
+        parts.append(click.style(text, **look) if color and look and text else text)
+    click.echo("".join(parts).rstrip(" "), stream, color=color)
