@@ -1,0 +1,43 @@
+"""UPKEEP_GENERATED_BOARDS=20000 compares that many boards, of which CI takes the first few."""
+
+import os
+from contextlib import suppress
+
+import pytest
+
+from cumulative_upkeep.model import effect as do
+from cumulative_upkeep.model.ability import ManaAbility
+from cumulative_upkeep.model.errors import LimitExceeded
+from cumulative_upkeep.planner.pruning import NONE
+from cumulative_upkeep.planner.search import OutOfTime
+
+from .generated import fault, generated, planned, searched
+from .homemade import board, card, each_upkeep
+
+BOARDS = int(os.environ.get("UPKEEP_GENERATED_BOARDS", "100"))
+BATCH = 50
+STEPS = 2_000
+
+
+@pytest.mark.parametrize("first", range(0, BOARDS, BATCH))
+def test_pruning_changes_no_score_on_boards_of_generated_cards(first):
+    compared = {}
+    for seed in range(first, first + BATCH):
+        with suppress(OutOfTime, LimitExceeded):
+            compared[seed] = fault(*generated(seed), STEPS)
+    assert {seed: wrong for seed, wrong in compared.items() if wrong} == {}
+    assert len(compared) > BATCH / 2
+
+
+def proven_best(state, goal):
+    """The planner's score, once the unpruned search has been seen to agree."""
+    best, _ = searched(state, goal, NONE)
+    assert planned(state, goal) == (best, True)
+    return best
+
+
+def test_a_token_made_in_the_upkeep_pays_for_the_unicorn_which_gains_more_next_turn():
+    treasure = card(ManaAbility(("U",), sacrifices=True), line="Artifact").card
+    maker = each_upkeep(do.CreateTokens(treasure))
+    best = proven_best(*board(maker, "Mystic Remora", "Revered Unicorn", turns=2))
+    assert (best.value, best.life) == (1, 22)
