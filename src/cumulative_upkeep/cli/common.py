@@ -115,10 +115,10 @@ class Output:
         """Print a remark on standard error."""
         terminal.write(sys.stderr, [text])
 
-    def fail(self, error: UpkeepError, status: int | None = None) -> NoReturn:
-        """Report an error and exit: by default with 3 for an `IllegalMove`, else with 2."""
-        usual = FORBIDDEN if isinstance(error, IllegalMove) else BAD_INPUT
-        self.refuse(error_json(error, self.voice), status or usual)
+    def fail(self, error: UpkeepError) -> NoReturn:
+        """Report an error and exit: with 3 for an `IllegalMove`, else with 2."""
+        status = FORBIDDEN if isinstance(error, IllegalMove) else BAD_INPUT
+        self.refuse(error_json(error, self.voice), status)
 
     def refuse(self, report: dict[str, Any], status: int) -> NoReturn:
         text = report["error"]["message"]

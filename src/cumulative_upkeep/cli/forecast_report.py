@@ -5,7 +5,8 @@ import sys
 from ..catalog.names import find
 from ..explain.costs import cost_text
 from ..forecast.options import LAST_CAST_TURN
-from ..service.forecast import Json, percent
+from ..formats.results import Json
+from ..service.forecast import percent
 from . import terminal
 from .common import Output
 from .terminal import Span

@@ -22,7 +22,8 @@ from ..model.decision import (
 from ..model.state import CardIn, Permanent, StackItem
 from . import phrases
 from .abilities import describe
-from .phrases import opening, phrase
+from .lexicon import capitalized
+from .phrases import phrase
 from .voice import Voice
 
 
@@ -66,12 +67,12 @@ def option_text(option: Option | Replacer, voice: Voice) -> str:
             facts += [voice.say("decision-tapped")] if option.tapped else []
             return f"{phrase(option, voice)} ({', '.join(facts)})"
         case CardIn(owner, zone, card):
-            text = voice.card(card) if card else opening(voice.card(None))
+            text = voice.card(card) if card else capitalized(voice.card(None))
             return voice.say("decision-card-in", card=text, zone=zone, player=owner)
         case StackItem(ability=CumulativeUpkeep(cost=cost)):
-            return f"{opening(phrase(option, voice))} — {phrase(cost, voice)}"
+            return f"{capitalized(phrase(option, voice))} — {phrase(cost, voice)}"
         case _ if isinstance(option, StackItem | Word | Cost):
-            return opening(phrase(option, voice))
+            return capitalized(phrase(option, voice))
     return phrase(option, voice)
 
 

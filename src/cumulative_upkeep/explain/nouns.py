@@ -75,9 +75,7 @@ def players(who: Who, language: Language, case: Case = "nominative") -> str:
     return message(language, f"word-who-{who}", case=case)
 
 
-def counters(
-    kind: str | None, language: Language, quantity: Quantity = A, case: Case = "accusative"
-) -> str:
+def counters(kind: str | None, language: Language, quantity: Quantity = A) -> str:
     """`two age counters`. None is a counter of any kind."""
     if kind is None:
         head = noun(language, "counter")
@@ -85,7 +83,7 @@ def counters(
         head = noun(language, "known-counter", kind=lexicon.row(language, f"counter-{kind}")[0])
     else:
         head = noun(language, "size-counter" if "/" in kind else "other-counter", kind=kind)
-    return _assemble(head, language, quantity, case)
+    return _assemble(head, language, quantity, "accusative")
 
 
 def tokens(token: Card, language: Language, quantity: Quantity = A) -> str:

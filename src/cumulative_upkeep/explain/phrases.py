@@ -107,18 +107,7 @@ def name(permanent: Permanent, voice: Voice) -> str:
 
 def trigger(item: StackItem, voice: Voice) -> str:
     """An ability in a list, where a cumulative upkeep goes by its card's name alone."""
-    card = name(item.source, voice)
-    match item.ability:
-        case CumulativeUpkeep(granted_by=giver) if giver and giver.id != item.source.id:
-            return voice.say("phrase-granted", ability=card, giver=voice.card(giver.card))
-        case CumulativeUpkeep():
-            return card
-    return _ability(item, voice)
-
-
-def opening(text: str) -> str:
-    """A phrase of ours at the start of a sentence."""
-    return text[:1].upper() + text[1:]
+    return _ability(item, voice, brief=True)
 
 
 def listing(parts: Sequence[str], voice: Voice, most: int = LONGEST_LIST) -> str:
@@ -170,11 +159,11 @@ def several(text: str, amount: int, voice: Voice) -> str:
     return text if amount == 1 else voice.say("phrase-several", name=text, count=amount)
 
 
-def _ability(item: StackItem, voice: Voice) -> str:
+def _ability(item: StackItem, voice: Voice, *, brief: bool = False) -> str:
     card = name(item.source, voice)
     match item.ability:
         case CumulativeUpkeep(granted_by=giver):
-            text = voice.say("phrase-upkeep", card=card)
+            text = card if brief else voice.say("phrase-upkeep", card=card)
             if giver and giver.id != item.source.id:
                 return voice.say("phrase-granted", ability=text, giver=voice.card(giver.card))
             return text

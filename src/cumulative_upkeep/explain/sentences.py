@@ -12,7 +12,8 @@ from ..model.state import Permanent, StackItem
 from . import phrases
 from .abilities import describe, describe_change
 from .decisions import assumption
-from .phrases import opening, phrase
+from .lexicon import capitalized
+from .phrases import phrase
 from .voice import Voice
 
 LineKind = Literal["step", "paid", "lost", "assumed", "warning", "plain"]
@@ -104,7 +105,7 @@ def _stack(event: e.Event, voice: Voice) -> str | None:
             if how == "triggered" and not isinstance(item.ability, CumulativeUpkeep):
                 text = voice.say("event-stacked-other", card=phrases.name(item.source, voice))
             elif how == "triggered":
-                text = voice.say("event-stacked-triggered", ability=opening(text))
+                text = voice.say("event-stacked-triggered", ability=capitalized(text))
             else:
                 text = voice.say(f"event-stacked-{how}", player=item.controller, ability=text)
             if not targets:
@@ -118,13 +119,13 @@ def _stack(event: e.Event, voice: Voice) -> str | None:
         case e.Resolving(_, item):
             return voice.say(
                 "event-resolving",
-                ability=opening(phrase(item, voice)),
+                ability=capitalized(phrase(item, voice)),
                 text=describe(item.ability, voice.language).removesuffix("."),
             )
         case e.Unresolved(_, StackItem(ability=CumulativeUpkeep(), source=source), "condition"):
             return voice.say("event-not-there", card=phrases.name(source, voice))
         case e.Unresolved(_, item, why):
-            return voice.say(f"event-unresolved-{why}", ability=opening(phrase(item, voice)))
+            return voice.say(f"event-unresolved-{why}", ability=capitalized(phrase(item, voice)))
     return None
 
 
@@ -148,7 +149,7 @@ def _cost(event: e.Event, voice: Voice) -> str | None:
             ability = phrase(item, voice)
             if outcome == e.Outcome.COUNTERED:
                 how = "stifled" if rule == Rule.COUNTER_ABILITY else "countered"
-                return voice.say(f"event-upkeep-{how}", ability=opening(ability))
+                return voice.say(f"event-upkeep-{how}", ability=capitalized(ability))
             return voice.say(f"event-upkeep-{outcome}", player=player, ability=ability)
         case e.CannotPay(_, player, shortfall):
             return voice.say("event-cannot-pay", player=player, reason=phrase(shortfall, voice))

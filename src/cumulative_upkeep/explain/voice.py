@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Iterable
 from functools import lru_cache
-from typing import Literal
 
 from ..model.card import Card
 from ..model.value import value
@@ -46,7 +45,7 @@ class Voice:
         pairs = ((self.card_name(name), name) for name in names)
         return " / ".join(name if own == name else f"{own} ({name})" for own, name in pairs)
 
-    def join(self, parts: Iterable[str], word: Literal["and", "or"] = "and") -> str:
+    def join(self, parts: Iterable[str]) -> str:
         """`A, B and C`."""
         *rest, last = list(parts) or [self.say("phrase-nothing")]
-        return self.say(f"phrase-{word}", rest=", ".join(rest), last=last) if rest else last
+        return self.say("phrase-and", rest=", ".join(rest), last=last) if rest else last

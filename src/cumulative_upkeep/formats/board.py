@@ -1,10 +1,9 @@
 """A battlefield in one line: `Mystic Remora age 2, Braid of Fire age 1, 3 Island`."""
 
 import re
-from contextlib import suppress
 from dataclasses import replace
 
-from ..catalog.names import find, lookup, translate
+from ..catalog.names import find, translate
 from ..model import limits
 from ..model.card import Card
 from ..model.errors import InputError
@@ -15,7 +14,7 @@ from ..model.selector import AGE, LAND
 from ..model.state import Player, Unseen
 from ..model.static import Enchant
 from .scenario.values import WORTH
-from .words import counted, is_token, opponent_of
+from .words import counted, is_token, opponent_of, sole_card
 
 BOARD_LENGTH = Limit("board-length", 10_000)
 PLAYER = "North"
@@ -35,13 +34,13 @@ _MOST_COMMAS = 3
 _LONGEST_ITEM = 400
 
 
-def read_board(text: str, life: int = 20, edition: Edition = CURRENT) -> Position:
+def read_board(text: str, life: int = 20) -> Position:
     """North's battlefield, facing South's empty one."""
     BOARD_LENGTH.check(len(text))
     entries = read_entries(text)
     if not entries:
         raise InputError("board-empty")
-    return position_of(entries, Player(PLAYER, limits.LIFE.check(life)), edition)
+    return position_of(entries, Player(PLAYER, limits.LIFE.check(life)))
 
 
 def position_of(entries: list[Entry], player: Player, edition: Edition = CURRENT) -> Position:
@@ -143,9 +142,7 @@ def _counted_card(text: str) -> tuple[int, Card | None]:
 
 
 def _card(name: str) -> Card | None:
-    card = None
-    with suppress(InputError):  # A tie is reported by `find`, if nothing else fits.
-        card = lookup(name)
+    card = sole_card(name)  # A tie is reported by `find`, if nothing else fits.
     if card and "," in name:
         # Names match without punctuation, but "Forest, Bear" is not Forest Bear.
         spellings = [translate(card.name, language) for language in ("en", "fr", "de")]

@@ -3,8 +3,9 @@
 import re
 
 from ..cards import TOKENS
-from ..catalog.names import fold
+from ..catalog.names import fold, lookup
 from ..model.card import Card
+from ..model.errors import InputError
 from ..model.selector import AGE
 
 _COLORS = {
@@ -65,6 +66,14 @@ def counted(text: str) -> tuple[int, str]:
     """`3 Island`, `3x Island` and `3 Islands` as 3 and `Island`. Any other text is there once."""
     found = _COUNTED.fullmatch(text)
     return (int(found[1]), singular(found[2])) if found else (1, text)
+
+
+def sole_card(name: str) -> Card | None:
+    """The card of this name, or None if there is none or there are several."""
+    try:
+        return lookup(name)
+    except InputError:
+        return None
 
 
 def is_token(card: Card) -> bool:

@@ -1,5 +1,6 @@
 """What a deck list holds."""
 
+from dataclasses import asdict
 from typing import Any
 
 from ..explain.messages import Language
@@ -21,13 +22,7 @@ def describe(deck: Deck) -> dict[str, Any]:
             "sideboard": {card.name: count for card, count in upkeep_cards(deck.sideboard)},
         },
         "unknown": [
-            {
-                "line": line.line,
-                "text": line.text,
-                "count": line.count,
-                "suggestions": list(line.suggestions),
-            }
-            for line in deck.unknown
+            asdict(line) | {"suggestions": list(line.suggestions)} for line in deck.unknown
         ],
     }
 

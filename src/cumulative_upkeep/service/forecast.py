@@ -1,7 +1,6 @@
 """How long the cards with cumulative upkeep last in a deck."""
 
 from collections.abc import Callable, Iterator
-from typing import Any
 
 from ..catalog.names import facts
 from ..explain.costs import cost_text, total_text
@@ -19,13 +18,12 @@ from ..forecast.options import (
 from ..forecast.price import price_of
 from ..forecast.tally import Tally
 from ..formats.deck import Deck
-from ..formats.results import ability_json
+from ..formats.results import Json, ability_json
 from ..model.card import Card
 from ..model.cost import Repeated
 from ..model.deck import Counted
 from .deck import describe
 
-Json = dict[str, Any]
 GamesPlayed = Callable[[int, int], None]
 """Told the games played so far, and the number that there will be."""
 

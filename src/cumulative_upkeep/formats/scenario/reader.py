@@ -5,11 +5,10 @@ from collections.abc import Collection
 
 from pydantic import ValidationError
 
-from ...catalog.names import lookup
 from ...model.errors import InputError, LimitExceeded
 from ...script.steps import Step, Upkeep
 from ..text import decode, tidy
-from ..words import counted, opponent_of
+from ..words import counted, opponent_of, sole_card
 from . import shapes
 from .expectations import read_expectations
 from .fields import TAGS, shown, wrong
@@ -109,15 +108,8 @@ def _split_name(error: InputError, text: str) -> InputError | None:
         for end in (start + 3, start + 5):
             name = counted("".join(parts[start:end]).strip().removeprefix("- "))[1]
             is_cut = len(parts) >= end and set(parts[start + 1 : end : 2]) <= {",", ":"}
-            if is_cut and half in name and half != name.strip(",: ") and _is_card(name):
+            if is_cut and half in name and half != name.strip(",: ") and sole_card(name):
                 hint = InputError("scenario-quote-name", name=name)
                 hint.step = error.step
                 return hint
     return None
-
-
-def _is_card(name: str) -> bool:
-    try:
-        return lookup(name) is not None
-    except InputError:
-        return False

@@ -1,7 +1,6 @@
 ## Lists and names
 
 phrase-and = { $rest } und { $last }
-phrase-or = { $rest } oder { $last }
 phrase-nothing = nichts
 phrase-more = { $count } weitere
 phrase-several = { $count } × { $name }

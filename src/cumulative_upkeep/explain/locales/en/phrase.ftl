@@ -1,7 +1,6 @@
 ## Lists and names
 
 phrase-and = { $rest } and { $last }
-phrase-or = { $rest } or { $last }
 phrase-nothing = nothing
 phrase-more = { $count } more
 phrase-several = { $count } × { $name }

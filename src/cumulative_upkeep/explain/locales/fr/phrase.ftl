@@ -1,7 +1,6 @@
 ## Lists and names
 
 phrase-and = { $rest } et { $last }
-phrase-or = { $rest } ou { $last }
 phrase-nothing = rien
 phrase-more = { $count } autres
 phrase-several = { $count } × { $name }
