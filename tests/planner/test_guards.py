@@ -63,6 +63,9 @@ WITNESSES = {
         due(PayLife(1), when(AtStep("end"), do.GainLife(Count(TAPPED)))), "Island", turns=2
     ),
     "floating_mana_only_pays": board("Island", each_upkeep(do.GainLife(Unspent("U")))),
+    "can_be_made_before_it_is_asked_for": board(
+        due(mana("{1}"), ManaAbility(("U",), times=AGE_COUNTERS))
+    ),
     "leaves_the_sources_alone": board("Mystic Remora", MAKES_A_LAND),
     # Trying one of several equal answers
     "nothing_comes_of_it": board(each_upkeep(do.May((do.LoseLife(1),)))),
@@ -84,7 +87,9 @@ WITNESSES = {
     ),
     # Deferring payments
     "nothing_unforeseen_comes_between": board(
-        due(PayLife(1), value=-1), each_upkeep(do.EndTheTurn())
+        due(PayLife(1), line="Creature"),
+        card(when(AtStep("upkeep"), do.Reanimate(), target=Target(graveyard_card=CREATURE))),
+        graveyard=["Winding Constrictor"],
     ),
     "has_a_fixed_price": board(
         due(Sacrifice(ARTIFACT & ~TAPPED)),
@@ -135,7 +140,6 @@ WITNESSES = {
         turns=2,
     ),
 }
-COVERED = {"no_mana_is_carried_over": "is_due_every_turn fails wherever it does"}
 
 
 def test_each_witness_is_of_a_guard():
@@ -144,8 +148,6 @@ def test_each_witness_is_of_a_guard():
 
 @pytest.mark.parametrize("guard", GUARDS, ids=lambda guard: guard.__name__)
 def test_without_the_guard_a_worse_plan_is_called_the_best(guard, monkeypatch):
-    if guard.__name__ in COVERED:
-        pytest.skip(COVERED[guard.__name__])
     state, goal = WITNESSES[guard.__name__]
     best, _ = searched(state, goal, NONE)
     assert planned(state, goal) == (best, True)

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from ..model import event, static
+from ..model.errors import IllegalMove
 from ..model.mana import Payment, Pool, Yield, pool_of, scaled
 from ..model.rules import Rule
 from ..model.state import Permanent
@@ -29,6 +30,8 @@ async def pay_mana(table: Table, scope: Scope, payment: Payment) -> None:
     for at, (source, way, copies, feed) in enumerate(taps):
         taken = used.get(source, 0)
         used[source] = taken + copies
+        if source + taken not in table.permanents:  # An earlier activation has taken it away.
+            raise IllegalMove("illegal-taps", Rule.MANA_ABILITY, player=name)
         permanent = table.split(source + taken, copies)
         made = scaled(way.makes, copies)
         if at in forgone:

@@ -62,7 +62,11 @@ class Analysis:
             return []
         ledger, sources = deferred_mana.noted(node.ledger, now, later)
         needs_feeding = any(way.cost for source in sources for way in source.yields)
-        self.complete = not needs_feeding and deferred_mana.floating_mana_only_pays(now, later)
+        self.complete = (
+            not needs_feeding
+            and deferred_mana.floating_mana_only_pays(now, later)
+            and deferred_mana.can_be_made_before_it_is_asked_for(now, sources)
+        )
         table.seat(player._replace(pool=()))
         state = node.state._replace(players=tuple(table.players.values()))
         self.node = node._replace(state=state, ledger=ledger, sources_known=not sources)

@@ -139,8 +139,10 @@ def does_only_what_its_yield_says(source: Source, access: Access, now: Pending) 
     triggers = (
         each for each in access.instances if each not in now.board.mana_abilities[source.id]
     )
+    wastes = any(least_mana(way.cost) > sum(n for _, n in way.makes) for way in source.yields)
     return (
-        now.comes_to_nothing(access, expected, ("mana", source.id))
+        not (wastes and now.table.edition.mana_burn)  # Wasting mana would then save life.
+        and now.comes_to_nothing(access, expected, ("mana", source.id))
         and all(
             touch.of == THIS and touch.aspect is not Aspect.TAPPED for touch in afterwards.changes
         )
@@ -178,6 +180,27 @@ def floating_mana_only_pays(now: Pending, later: Pending | None) -> bool:
         mana not in now.whole.reads
         and now.comes_to_nothing(floating, {mana}, *sources)
         and not (later and (Aspect.STEPS, now.you) in now.board.modified)
+    )
+
+
+@guard(Pruning.DEFERRED_MANA)
+def can_be_made_before_it_is_asked_for(now: Pending, moves: list[Source]) -> bool:
+    """No trigger improves a source before it asks for mana, or minds what else a source does."""
+    board, mana = now.board, (Aspect.MANA, now.you)
+    asking = (each for each in now.whole.instances if each.text.occasion)
+    asking_for = [
+        each for each in asking if any(w[:2] == (LOWER, mana) for w in board.writes(each))
+    ]
+    raised = {w[:2] for each in asking_for for w in board.writes(each) if w.use is RAISE}
+    effects = {
+        write.variable
+        for source in moves
+        for ability in board.mana_abilities[source.id]
+        for write in board.writes(ability)
+        if write.variable not in _usual_writes(source, now.you)
+    }
+    return raised.isdisjoint(board.more_mana_from) and not (
+        effects and any(effects & board.access(each).looks_at for each in asking_for)
     )
 
 

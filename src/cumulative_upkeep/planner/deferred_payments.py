@@ -218,6 +218,7 @@ def leaves_quietly(pending: Pending, permanent: Permanent, last_turn: bool) -> b
     )
     return (
         (last_turn or not leaving.instances)
+        and (pending.aims.worth(permanent) >= 0 or not pending.may_end)
         and sources not in leaving.raises
         and not is_needed
         and not pending.readers.of({presence}, *own)

@@ -220,8 +220,6 @@ class UpperBound:
     @cached_property
     def _room_each_turn(self) -> float:
         pending, state = self.pending, self._node.state
-        if not no_mana_is_carried_over(pending):
-            return inf
         ready = tuple(p._replace(tapped=False, summoning_sick=False) for p in state.permanents)
         purse = purse_of(Table(state._replace(permanents=ready), []), pending.you, "upkeep")
         income = sum(
@@ -278,15 +276,6 @@ def sources_grow_only_by_arrivals(pending: Pending) -> bool:
 
 
 @_guard
-def no_mana_is_carried_over(pending: Pending) -> bool:
-    """No rule on the board changes the player's steps, or what lasts from one to the next."""
-    return (
-        not pending.repeats
-        and (Aspect.STEPS, pending.you) not in pending.board.modified | pending.whole.writes
-    )
-
-
-@_guard
 def life_cannot_rise(pending: Pending) -> bool:
     return not pending.unknown and (Aspect.LIFE, pending.you) not in pending.whole.raises
 
@@ -317,7 +306,7 @@ def must_pay_for_one_more_counter(pending: Pending, permanent: Permanent) -> boo
 
 @_guard
 def is_due_every_turn(pending: Pending, permanent: Permanent) -> bool:
-    """It can't lose the ability or phase out, and no upkeep is skipped."""
+    """It can't lose the ability or phase out, no upkeep is skipped, and no mana is carried over."""
     id, whole = permanent.id, pending.whole
     return (
         whole.writes.isdisjoint({(Aspect.ABILITIES, id), (Aspect.TYPES, id)})
