@@ -4,12 +4,20 @@ import tracemalloc
 
 import pytest
 
+from cumulative_upkeep.cards.vocabulary import upkeep
 from cumulative_upkeep.catalog.homemade import homemade
 from cumulative_upkeep.catalog.names import facts, find
 from cumulative_upkeep.forecast import run
+from cumulative_upkeep.forecast.abilities import left_out
 from cumulative_upkeep.forecast.options import Options
 from cumulative_upkeep.formats.deck import read_deck
+from cumulative_upkeep.model import effect as do
+from cumulative_upkeep.model.ability import AtStep, BecomesTapped, when
+from cumulative_upkeep.model.card import define
+from cumulative_upkeep.model.cost import PayLife
 from cumulative_upkeep.model.errors import InputError
+from cumulative_upkeep.model.selector import LAND, Who
+from cumulative_upkeep.model.static import EntersOnlyIfPaid
 from tests.forecast.decks import deck_of, lasting, result
 
 
@@ -204,3 +212,14 @@ def test_memory_does_not_grow_with_the_games(monkeypatch):
         return most
 
     assert peak(100_000) < 1.2 * peak(10_000)
+
+
+def test_an_ability_that_the_games_cannot_play_is_reported():
+    stings = when(BecomesTapped(LAND), do.DealDamage(1, Who.YOU))
+    unplayed = (
+        when(BecomesTapped(LAND), do.LoseLife(1)),
+        when(AtStep("upkeep"), do.GainLife(1), do.ExtraUpkeep()),
+        EntersOnlyIfPaid(PayLife(3)),
+    )
+    card = define("Frost Toll", "{U}", "Enchantment", upkeep("{1}"), stings, *unplayed)
+    assert left_out(card) == unplayed

@@ -9,8 +9,9 @@ from pydantic import Field, TypeAdapter
 from ..explain.voice import Voice
 from ..tracker import commands, shapes, transfer
 from ..tracker.advice import advice
+from ..tracker.flow import Clock
 from ..tracker.snapshot import Snapshot
-from ..tracker.step import Clock, Stepped, is_light, seated, step
+from ..tracker.step import Stepped, is_light, seated, step
 from .exchange import JSON, Reply, json_reply
 from .questions import scenario_body
 from .routing import Call, Query, route

@@ -16,7 +16,7 @@ from ..model.footprint import DOWN, UP, Aspect, Footprint
 from ..model.mana import Mana, Purpose, pool_of
 from ..model.rules import Rule
 from ..model.selector import THEIRS, THIS, YOURS, Selector, Who
-from ..model.state import CardIn, Permanent, Unseen
+from ..model.state import CardIn, Permanent, Unseen, Zone
 from .board import Scope
 from .choices import arrange, one_by_one, pick_cards
 from .coins import flip
@@ -30,7 +30,7 @@ from .status import apply_changes, set_tapped, summoning_sick
 from .table import Table
 from .tokens import create_tokens
 from .untracked import covers_unseen, trust, unseen_by
-from .zones import draw, draws_left, move_cards, top_cards
+from .zones import How, draw, draws_left, move_cards, top_cards
 
 C = TypeVar("C", covariant=True)
 
@@ -134,9 +134,9 @@ def rule_for(part: cost.ActionCost) -> CostRule[cost.ActionCost]:
         case cost.Draw():
             return _Draw(part)
         case cost.ExileTop():
-            return _ExileTop(part)
+            return _FromTheTop(part, "exile", "exiled", Rule.EXILE)
         case cost.Mill():
-            return _Mill(part)
+            return _FromTheTop(part, "graveyard", "milled", Rule.MILL)
         case cost.BottomFromGraveyard():
             return _BottomFromGraveyard(part)
         case cost.AddMana():
@@ -334,42 +334,28 @@ class _Draw(CountedRule[cost.Draw]):
         return fp.moves_cards(Aspect.LIBRARY, Aspect.HAND, Who.YOU, self.part.amount)
 
 
-class _ExileTop(CountedRule[cost.ExileTop]):
+class _FromTheTop(CountedRule[cost.ExileTop | cost.Mill]):
+    """Cards go from the top of the library to another zone."""
+
+    def __init__(self, part: cost.ExileTop | cost.Mill, to: Zone, how: How, rule: Rule) -> None:
+        super().__init__(part)
+        self.to, self.how, self.rule = to, how, rule
+
     def shortfall(self, paying: Paying) -> Shortfall | None:
-        return _short_of_library(self.part, paying)
+        available = pile.size(paying.table.players[paying.you].library)
+        enough = available >= paying.times or paying.is_unseen("library")  # CR 118.3, 701.17b
+        return None if enough else Shortfall(self.part, paying.times, available)
 
     async def pay(self, paying: Paying) -> None:
-        cards = _from_the_top(paying)
-        move_cards(paying.table, paying.you, cards, "library", "exile", "exiled", Rule.EXILE)
+        if paying.is_unseen("library"):
+            trust(paying.table, paying.scope, paying.you, "library")
+        else:
+            cards = top_cards(paying.table, paying.you, paying.times)
+            move_cards(paying.table, paying.you, cards, "library", self.to, self.how, self.rule)
 
     def footprint(self) -> Footprint:
-        return fp.moves_cards(Aspect.LIBRARY, Aspect.EXILE, Who.YOU, self.part.amount)
-
-
-class _Mill(CountedRule[cost.Mill]):
-    def shortfall(self, paying: Paying) -> Shortfall | None:
-        return _short_of_library(self.part, paying)  # CR 701.17b
-
-    async def pay(self, paying: Paying) -> None:
-        cards = _from_the_top(paying)
-        move_cards(paying.table, paying.you, cards, "library", "graveyard", "milled", Rule.MILL)
-
-    def footprint(self) -> Footprint:
-        return fp.moves_cards(Aspect.LIBRARY, Aspect.GRAVEYARD, Who.YOU, self.part.amount)
-
-
-def _short_of_library(part: cost.Cost, paying: Paying) -> Shortfall | None:
-    available = pile.size(paying.table.players[paying.you].library)
-    enough = available >= paying.times or paying.is_unseen("library")
-    return None if enough else Shortfall(part, paying.times, available)
-
-
-def _from_the_top(paying: Paying) -> pile.Pile:
-    """The cards that are due. Those of an untracked library are taken on trust, and none moves."""
-    if paying.is_unseen("library"):
-        trust(paying.table, paying.scope, paying.you, "library")
-        return ()
-    return top_cards(paying.table, paying.you, paying.times)
+        to = Aspect.EXILE if self.to == "exile" else Aspect.GRAVEYARD
+        return fp.moves_cards(Aspect.LIBRARY, to, Who.YOU, self.part.amount)
 
 
 class _BottomFromGraveyard(CostRule[cost.BottomFromGraveyard]):

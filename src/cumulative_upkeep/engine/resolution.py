@@ -3,7 +3,7 @@
 from bisect import bisect_left
 
 from ..model import cost, event, limits
-from ..model.ability import Activated, CumulativeUpkeep, Triggered
+from ..model.ability import Activated, Triggered
 from ..model.decision import Number, Word
 from ..model.errors import IllegalMove
 from ..model.rules import Rule
@@ -11,6 +11,7 @@ from ..model.selector import ANY
 from ..model.state import Permanent, StackItem
 from .board import Scope
 from .choices import pick_word
+from .dues import unit_of
 from .effects import follow
 from .payment import offer, price_of, quote
 from .stack import mode_of, push
@@ -25,8 +26,8 @@ async def resolve(table: Table) -> None:
         raise IllegalMove("illegal-stack-empty", Rule.RESOLVE)
     item = table.stack.pop()
     ability = item.ability
-    if isinstance(ability, CumulativeUpkeep):
-        await cumulative_upkeep(table, item, ability.cost)
+    if (unit := unit_of(ability)) is not None:
+        await cumulative_upkeep(table, item, unit)
         return
     scope, mode = Scope(item.controller, item.source.id, item), mode_of(item)
     if isinstance(ability, Triggered) and not table.holds(ability.condition, scope):

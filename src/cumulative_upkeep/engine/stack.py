@@ -3,7 +3,7 @@
 from typing import Literal
 
 from ..model import event, limits
-from ..model.ability import CumulativeUpkeep, Mode, Triggered
+from ..model.ability import Activated, Mode, Triggered
 from ..model.decision import Order
 from ..model.rules import Rule
 from ..model.state import StackItem
@@ -59,11 +59,9 @@ def push(
 
 
 def mode_of(item: StackItem) -> Mode:
-    if isinstance(item.ability, CumulativeUpkeep):
-        return Mode(())
-    return (
-        item.ability.does if isinstance(item.ability, Triggered) else item.ability.modes[item.mode]
-    )
+    if isinstance(item.ability, Activated):
+        return item.ability.modes[item.mode]
+    return item.ability.does if isinstance(item.ability, Triggered) else Mode(())
 
 
 async def copy_ability(table: Table, original: StackItem, may_retarget: bool = False) -> None:

@@ -21,13 +21,20 @@ from ..model.static import (
     BonusMana,
     DoesNotUntap,
     Enchant,
+    EntersOnlyIfPaid,
     LifeFloor,
     PreventDamage,
     ProducesInstead,
 )
-from .selectors import YOU_AMONG, is_known, is_printed
+from .selectors import YOU_AMONG, fits, is_known, is_printed
 
 Moment = Literal["enters", "upkeep", "draw-if-tapped", "end"]
+
+PlayedEffect = (
+    do.GainLife | do.LoseLife | do.DealDamage | do.DrawCards | do.DiscardCards | do.SacrificeOne
+    | do.ReturnOne | do.FlipACoin | do.SacrificeThis | do.RemoveCounters | do.If
+)  # fmt: skip
+"""The effects that `effects.resolve` has a case for. A trigger with any other is left out."""
 
 EXTRA_LAND = Reminder("extra-land")
 LEAVES_FOR_A_LAND = Reminder("sacrificed-on-playing-a-land")
@@ -36,7 +43,7 @@ _NEEDS_SNOW_LAND = Reminder("needs-snow-land")
 
 def moment_of(trigger: Triggered, *, forecast: bool) -> Moment | None:
     """When the games resolve a trigger, if they do. `forecast`: it is the forecast card's."""
-    if trigger.does.target or not all(_is_played(e, forecast) for e in trigger.does.effects):
+    if trigger.does.target or not _are_played(trigger.does.effects, forecast):
         return None
     if trigger.condition:
         is_vault = (trigger.when, trigger.condition) == (AtStep("draw"), exists(THIS & TAPPED))
@@ -49,10 +56,11 @@ def moment_of(trigger: Triggered, *, forecast: bool) -> Moment | None:
     return None
 
 
-def _is_played(effect: do.Effect, forecast: bool) -> bool:
-    def all_played(effects: tuple[do.Effect, ...]) -> bool:
-        return all(_is_played(inner, forecast) for inner in effects)
+def _are_played(effects: tuple[do.Effect, ...], forecast: bool) -> bool:
+    return all(isinstance(each, PlayedEffect) and _is_played(each, forecast) for each in effects)
 
+
+def _is_played(effect: PlayedEffect, forecast: bool) -> bool:
     match effect:
         case (
             do.GainLife(amount, who)
@@ -66,14 +74,23 @@ def _is_played(effect: do.Effect, forecast: bool) -> bool:
         case do.DiscardCards(None, Who.YOU):
             return True
         case do.FlipACoin(if_lost):
-            return all_played(if_lost)
+            return _are_played(if_lost, forecast)
         case do.SacrificeThis():
             return forecast
-        case do.RemoveCounters(on, str(), int()):
+        case do.RemoveCounters(on, str(), int(), None):
             return forecast and on == THIS
         case do.If(condition, then, otherwise):
-            return is_known(condition.amount, counters=forecast) and all_played(then + otherwise)
+            known = is_known(condition.amount, counters=forecast)
+            return known and _are_played(then + otherwise, forecast)
     return False
+
+
+def tapping_damage(trigger: Triggered, card: Card | None = None) -> int:
+    """The damage that it deals you when `card` is tapped, or by default whatever it waits for."""
+    match trigger.when, trigger.does.effects:
+        case BecomesTapped(what), (do.DealDamage(int(amount), players),) if players in YOU_AMONG:
+            return amount if card is None or what == THIS or fits(what, card) else 0
+    return 0
 
 
 def fetch_of(land: Card) -> tuple[do.Search, int] | None:
@@ -123,10 +140,10 @@ def left_out(card: Card) -> tuple[Ability, ...]:
 
     def is_played(ability: Ability) -> bool:
         match ability:
-            case Triggered(BecomesTapped()):
-                return True
             case Triggered():
-                return moment_of(ability, forecast=True) is not None
+                return bool(tapping_damage(ability) or moment_of(ability, forecast=True))
+            case EntersOnlyIfPaid():
+                return False
             case Keyword(name):
                 return name == "phasing"
             case PreventDamage():

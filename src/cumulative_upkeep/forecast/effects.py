@@ -1,9 +1,11 @@
 """Permanents entering, and the triggers that `abilities.moment_of` lets the games play."""
 
+from typing import assert_never, cast
+
 import numpy as np
 
 from ..model import effect as do
-from .abilities import Moment
+from .abilities import Moment, PlayedEffect
 from .kinds import CARD
 from .pool import TOTAL, Ints, Mask
 from .table import Games, add, store
@@ -68,6 +70,7 @@ def repeats(games: Ints, times: Ints) -> list[Ints]:
 
 def resolve(table: Games, effects: tuple[do.Effect, ...], games: Ints) -> None:
     for effect in effects:
+        assert isinstance(effect, PlayedEffect)  # `moment_of` lets no other through.
         match effect:
             case do.GainLife(amount):
                 table.life[games] += table.amount(amount, games)
@@ -91,9 +94,11 @@ def resolve(table: Games, effects: tuple[do.Effect, ...], games: Ints) -> None:
                 resolve(table, if_lost, games[lost])
             case do.SacrificeThis():
                 table.lose(games, "itself")
-            case do.RemoveCounters(_, str(kind), int(amount)):
-                table.counters_of(kind)[games] -= amount
+            case do.RemoveCounters(_, kind, removed):
+                table.counters_of(cast(str, kind))[games] -= cast(int, removed)
             case do.If(condition, then, otherwise):
                 holds = table.holds(condition, games)
                 resolve(table, then, games[holds])
                 resolve(table, otherwise, games[~holds])
+            case _:
+                assert_never(effect)

@@ -7,14 +7,15 @@ from itertools import product
 from operator import or_
 from typing import Literal
 
-from ..model.ability import BecomesTapped, ManaAbility, Triggered
+from ..model.ability import ManaAbility, Triggered
 from ..model.card import Card
-from ..model.effect import Apply, DealDamage, ReturnsAtUntap
+from ..model.effect import Apply, ReturnsAtUntap
 from ..model.mana import MANA_TYPES, Symbols
 from ..model.selector import ATTACHED, LAND, THIS, Amount, Condition, Count, Selector, exists
 from ..model.static import BonusMana, DoesNotUntap, ProducesInstead
 from ..model.value import value
-from .selectors import YOU_AMONG, counted_by, fits, is_known
+from .abilities import tapping_damage
+from .selectors import counted_by, fits, is_known
 
 Types = int
 """A set of mana types, as bits. Mana from a snow source has the bit of `S` too."""
@@ -84,7 +85,8 @@ def ways_of(card: Card, colors: Colors, beside: Card | None = None) -> tuple[Way
     """The ways in which a permanent makes mana, with `beside` on the battlefield too."""
     snow = _BITS["S"] if "Snow" in card.supertypes else 0
     instead = _produced_instead(card, beside)
-    damage = _damage_on_tapping(card, beside)
+    triggers = card.all(Triggered) + (beside.all(Triggered) if beside else ())
+    damage = sum(tapping_damage(trigger, card) for trigger in triggers)
     ways = [
         Way(
             tuple((instead or types) | snow for types in mana),
@@ -149,16 +151,6 @@ def _produced_instead(card: Card, beside: Card | None) -> Types:
     """A land that fits several rows has the choice (CR 616.1)."""
     rows = (row for static in beside.all(ProducesInstead) for row in static.rows) if beside else ()
     return reduce(or_, (_BITS[kind] for what, kind in rows if fits(what, card)), 0)
-
-
-def _damage_on_tapping(card: Card, beside: Card | None) -> int:
-    damage = 0
-    for trigger in (*card.all(Triggered), *(beside.all(Triggered) if beside else ())):
-        match trigger.when, trigger.does.effects:
-            case BecomesTapped(what), (DealDamage(int(amount), players),):
-                if players in YOU_AMONG and (what == THIS or fits(what, card)):
-                    damage += amount
-    return damage
 
 
 def _merged(ways: list[Way]) -> list[Way]:

@@ -107,7 +107,8 @@ class Problem:
         wanted |= {kinds for _, _, needs in ways for kinds, _ in needs}
         # Damage can wait until life has been paid, unless paying life itself has to wait.
         awkward = self.tight and any(way.life and (needs or way.damage) for _, way, needs in ways)
-        uses = {bit: tuple([bit & kinds > 0 for kinds in wanted]) for bit in self._kinds(ways)}
+        made = {BIT[mana] for _, way, _ in ways for mana, _ in way.makes}
+        uses = {bit: tuple([bit & kinds > 0 for kinds in wanted]) for bit in made}
         seen = set()
         for group, way, needs in sorted(ways, key=lambda entry: (entry[0], _worth(entry[1]))):
             makes = tuple([(BIT[mana], amount) for mana, amount in way.makes])
@@ -118,10 +119,6 @@ class Problem:
             ordered = bool(needs) or (awkward and way.damage > 0)
             for stage in fed if needs else early:
                 self.moves.append(Activation(stage, group, way, makes, needs, ordered))
-
-    @staticmethod
-    def _kinds(ways: Sequence[tuple[int, Yield, Amounts]]) -> set[int]:
-        return {BIT[mana] for _, way, _ in ways for mana, _ in way.makes}
 
 
 def _worth(way: Yield) -> int:

@@ -1,6 +1,6 @@
 """Sensible answers that need no look ahead, and are the same on every run."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 from random import Random
 from typing import cast
@@ -109,12 +109,18 @@ def filled(decision: Distribute, counts: list[int]) -> tuple[int, ...]:
     )
     if worth_it and not any(counts):
         wanted = decision.most
-    left = wanted - sum(counts)
-    for at in ranked:
+    allot(decision, counts, ranked, wanted - sum(counts))
+    return tuple(counts)
+
+
+def allot(decision: Distribute, counts: list[int], places: Iterable[int], wanted: int) -> int:
+    """Add up to `wanted` to these options' counts, the first first. Return how many fitted."""
+    left = wanted
+    for at in places:
         more = max(0, min(left, decision.limits[at] - counts[at]))
         counts[at] += more
         left -= more
-    return tuple(counts)
+    return wanted - left
 
 
 def fewest_counters(effects: Sequence[Replacer], amount: int) -> tuple[int, ...]:

@@ -25,9 +25,9 @@ from ..model.mana import (
 )
 from ..model.rules import Rule
 from ..model.state import CardIn, Player
-from .choosing import filled
+from .choosing import allot, filled
 from .naming import called, options_called
-from .scripted_answers import ScriptedAnswers, allot
+from .scripted_answers import ScriptedAnswers
 from .steps import Name, SourceName, Using
 
 MOST_TAPPINGS = 64

@@ -22,7 +22,7 @@ from ..model.errors import IllegalMove
 from ..model.rules import Rule
 from ..model.selector import Selector
 from ..model.state import StackItem
-from .choosing import filled
+from .choosing import allot, filled
 from .naming import fits_trigger, options_called
 from .steps import Choice, Chooser, ChooseX, Name, Shares, TriggerName
 
@@ -130,16 +130,6 @@ class ScriptedAnswers:
         if fitted and decision.about == "divide":
             counts[next(at for at, n in enumerate(counts) if n)] += decision.most - sum(counts)
         return Found(filled(decision, counts)) if fitted else None
-
-
-def allot(decision: Distribute, counts: list[int], places: Iterable[int], wanted: int) -> int:
-    """Add up to `wanted` to these options' counts, the first first. Return how many fitted."""
-    left = wanted
-    for at in places:
-        more = min(left, decision.limits[at] - counts[at])
-        counts[at] += more
-        left -= more
-    return wanted - left
 
 
 def _shares(decision: Distribute, choice: Shares) -> tuple[int, ...] | None:

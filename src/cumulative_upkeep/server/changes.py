@@ -2,29 +2,23 @@
 
 import asyncio
 from contextlib import suppress
+from weakref import WeakValueDictionary
 
 
 class Changes:
     def __init__(self) -> None:
-        self._waiting: dict[str, set[asyncio.Event]] = {}
+        self._next: WeakValueDictionary[str, asyncio.Event] = WeakValueDictionary()
+        """Each table's next change, for as long as somebody waits for it."""
 
     async def wait(self, table: str, seconds: int) -> None:
-        changed = asyncio.Event()
-        watchers = self._waiting.setdefault(table, set())
-        watchers.add(changed)
-        try:
-            with suppress(TimeoutError):
-                async with asyncio.timeout(seconds):
-                    await changed.wait()
-        finally:
-            watchers.remove(changed)
-            if not watchers:
-                del self._waiting[table]
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                await self._next.setdefault(table, asyncio.Event()).wait()
 
     def announce(self, table: str) -> None:
-        for changed in self._waiting.get(table, ()):
+        if changed := self._next.pop(table, None):
             changed.set()
 
     def release_all(self) -> None:
-        for table in self._waiting:
-            self.announce(table)
+        for changed in self._next.values():
+            changed.set()

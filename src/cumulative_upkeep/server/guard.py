@@ -49,6 +49,13 @@ class Guard:
                     headers.setdefault(name, text)
             await send(message)
 
+        async def refuse(error: UpkeepError, status: int) -> None:
+            reply = refusal(error, request_of(request).language, status)
+            await response_of(reply)(scope, receive, with_headers)
+
+        async def again() -> Message:
+            return unread.pop() if unread else await receive()
+
         status = 403
         try:
             self._check_sender(request)
@@ -57,16 +64,10 @@ class Guard:
         except ClientDisconnect:
             return
         except TimeoutError:
-            await _refusal(request, InputError("server-slow-body"), 408)(
-                scope, receive, with_headers
-            )
+            await refuse(InputError("server-slow-body"), 408)
         except UpkeepError as error:
-            await _refusal(request, error, status)(scope, receive, with_headers)
+            await refuse(error, status)
         else:
-
-            async def again() -> Message:
-                return unread.pop() if unread else await receive()
-
             await self.app(scope, again, with_headers)
 
     def _check_sender(self, request: Request) -> None:
@@ -104,7 +105,3 @@ def request_of(request: Request, body: bytes = b"") -> api.Request:
 
 def response_of(reply: api.Reply) -> Response:
     return Response(reply.body, reply.status, dict(reply.headers))
-
-
-def _refusal(request: Request, error: UpkeepError, status: int) -> Response:
-    return response_of(refusal(error, request_of(request).language, status))

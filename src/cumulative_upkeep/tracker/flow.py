@@ -53,11 +53,9 @@ class Flow:
         self.chance = chance
         self.until = snapshot.until
         self.settling = snapshot.settling
-        self.preferences = {
-            seat.name: snapshot.preferences_of(seat.name) for seat in snapshot.state.players
-        }
+        self.preferences = {seat.name: Preferences(seat.name) for seat in snapshot.state.players}
+        self.preferences |= {preferred.player: preferred for preferred in snapshot.preferences}
         self.values = dict(snapshot.values)
-        self.game = Game(snapshot.state)
         try:
             self.game = Game.restored(snapshot.state, snapshot.moves)
             self.fits = fingerprint(self.game.decision) == snapshot.asked
@@ -129,11 +127,9 @@ class Flow:
         """The order that the table shows, while that is the open question."""
         decision = self.game.decision
         items = ordering.to_order(decision)
-        return (
-            ordering.proposal(items, self.preferences[decision.player])
-            if decision and items
-            else None
-        )
+        if decision is None or not items:
+            return None
+        return ordering.proposal(items, self.preferences[decision.player])
 
     def accept_order(self) -> None:
         """Whoever plays on takes the triggers in the order in which they are shown."""

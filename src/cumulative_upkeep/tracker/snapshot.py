@@ -58,9 +58,3 @@ class Snapshot:
     preferences: tuple[Preferences, ...] = ()
     values: tuple[tuple[int, float], ...] = ()
     """What keeping a permanent is worth to its player, by `Permanent.listed`."""
-
-    def preferences_of(self, player: str) -> Preferences:
-        return next(
-            (preferred for preferred in self.preferences if preferred.player == player),
-            Preferences(player),
-        )

@@ -21,8 +21,6 @@ from .snapshot import NAME_LENGTH, PERMANENTS, Snapshot
 from .stored import CODEC
 from .views import Scene
 
-__all__ = ["Clock", "Stepped", "is_light", "laid_out", "seated", "step", "warm_up"]
-
 _LINES_KEPT = 300
 _LIGHT_BOARD = 40
 

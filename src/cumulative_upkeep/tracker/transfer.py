@@ -24,9 +24,9 @@ from ..model.selector import AGE
 from ..model.state import ALL_UNSEEN, Permanent, Player, State, Zone
 from ..script.choosing import finish
 from . import ordering, upcoming
-from .flow import Flow
+from .flow import Clock, Flow
 from .snapshot import Snapshot
-from .step import Clock, Stepped, laid_out
+from .step import Stepped, laid_out
 from .stored import CODEC
 
 _ZONES: tuple[Zone, ...] = ("library", "hand", "graveyard", "exile")

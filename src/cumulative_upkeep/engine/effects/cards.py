@@ -13,10 +13,7 @@ from ...model.rules import Rule
 from ...model.selector import Selector, Who
 from ...model.state import CardIn
 from ..board import Scope
-from ..choices import (
-    arrange,
-    pick_cards,
-)
+from ..choices import arrange, pick_cards
 from ..entering import enter
 from ..table import Table
 from ..targets import vet_assumed

@@ -12,11 +12,7 @@ from ...model.mana import BASIC_LAND_TYPES
 from ...model.selector import TARGET, THIS, Amount, Scaled, Selector
 from .. import layers
 from ..board import Scope
-from ..choices import (
-    color_words,
-    land_type_words,
-    pick_word,
-)
+from ..choices import color_words, land_type_words, pick_word
 from ..status import apply_changes
 from ..table import Table
 from ..untracked import measure, reach

@@ -12,9 +12,7 @@ from ...model.rules import Rule
 from ...model.selector import ANY, TARGET, THIS, YOURS, ControlledBy, Selector, Who
 from ...model.state import Permanent
 from ..board import Scope
-from ..choices import (
-    pick_permanent,
-)
+from ..choices import pick_permanent
 from ..counters import put_counters, remove_counters, remove_some
 from ..leaving import Departure, destroy, forbids_sacrifice, leave, sacrifice
 from ..status import attach, can_attach, set_tapped
