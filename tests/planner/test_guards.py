@@ -66,7 +66,6 @@ WITNESSES = {
     "can_be_made_before_it_is_asked_for": board(
         due(mana("{1}"), ManaAbility(("U",), times=AGE_COUNTERS))
     ),
-    "leaves_the_sources_alone": board("Mystic Remora", MAKES_A_LAND),
     # Trying one of several equal answers
     "nothing_comes_of_it": board(each_upkeep(do.May((do.LoseLife(1),)))),
     "no_ability_tells_cards_apart": board(
@@ -96,9 +95,6 @@ WITNESSES = {
         real("Ornithopter", copies=2),
         each_upkeep(do.SetTapped(ARTIFACT, True)),
     ),
-    "can_be_paid_dearest_first": board(
-        due(mana("{2}"), *BY_NAME["Illusionary Forces"].upkeeps), "Island", "Thran Dynamo", "Wastes"
-    ),
     "will_be_there_to_sacrifice": board(
         due(PayLife(1), when(AtStep("upkeep"), do.GiveControl(THIS, Who.OPPONENTS)))
     ),
@@ -112,7 +108,6 @@ WITNESSES = {
         due(PayLife(2), static.LifeFloor(1)), each_upkeep(do.DealDamage(2, Who.YOU)), life=3
     ),
     "leaves_quietly": board(real("Revered Unicorn", value=0), "Island"),
-    "has_cards_to_spare": board("Jötun Grunt", "Mystic Remora", graveyard=["Island"]),
     "is_as_good_sacrificed_last": board(
         due(Sacrifice(CREATURE), value=0),
         card(when(Dies(), do.GainLife(1)), line="Creature"),

@@ -1,7 +1,6 @@
 """The routes that answer a question and keep nothing. Each answers as its command's `--json`."""
 
 from collections.abc import Collection
-from dataclasses import replace
 from typing import Annotated, Any, Literal
 
 from pydantic import ConfigDict, Field
@@ -10,7 +9,6 @@ from ..catalog.names import find
 from ..explain.voice import Voice
 from ..formats.board import BOARD_LENGTH, PLAYER, read_board
 from ..formats.deck import read_deck
-from ..formats.results import Json
 from ..formats.scenario import Part, Scenario, read_scenarios
 from ..formats.scenario.schema import schema_text
 from ..model.errors import InputError
@@ -82,19 +80,12 @@ class PlayQuery(StrictQuery):
             found = read_scenarios(body, ignore=ignore)
         else:
             found = [Scenario(read_board(self.board, self.life), (Upkeep(PLAYER),))]
-        if self.rules is None:
-            return found
-        edition = EDITIONS[self.rules]
-        return [replace(each, position=replace(each.position, edition=edition)) for each in found]
+        return [each.under(self.rules and EDITIONS[self.rules]) for each in found]
 
 
-@route("POST", "/api/play", described=scenario_body(required=False))
-def play(call: Call, query: PlayQuery) -> object:
+@route("POST", "/api/play", described=scenario_body(required=False), load="question")
+def play(voice: Voice, query: PlayQuery, body: bytes) -> object:
     """Play a scenario and explain it. Several documents give a list."""
-    return call.run("question", _play, query, call.body)
-
-
-def _play(voice: Voice, query: PlayQuery, body: bytes) -> Json | list[Json]:
     results = [play_scenario(scenario, voice) for scenario in query.scenarios(body, ["expect"])]
     return results if len(results) > 1 else results[0]
 
@@ -108,14 +99,9 @@ class PlanQuery(PlayQuery):
     """A land that is played each turn."""
 
 
-@route("POST", "/api/plan", described=scenario_body(required=False))
-def plan(call: Call, query: PlanQuery) -> object:
+@route("POST", "/api/plan", described=scenario_body(required=False), load="search")
+def plan(voice: Voice, query: PlanQuery, body: bytes) -> object:
     """What to keep, and in which order to pay."""
-    call.refuse_without_advice()
-    return call.run("search", _plan, query, call.body)
-
-
-def _plan(voice: Voice, query: PlanQuery, body: bytes) -> Json:
     scenarios = query.scenarios(body, ["script", "expect"])
     if len(scenarios) > 1:
         raise InputError("server-one-scenario", count=len(scenarios))
@@ -141,26 +127,18 @@ class OwedQuery(StrictQuery):
     rules: Rules | None = None
 
 
-@route("GET", "/api/owed")
-def owed(call: Call, query: OwedQuery) -> object:
+@route("GET", "/api/owed", load="question")
+def owed(voice: Voice, query: OwedQuery, body: bytes) -> object:
     """The next payment for a `card` or a `text` that now has `age` age counters."""
-    return call.run("question", _owed, query)
-
-
-def _owed(voice: Voice, query: OwedQuery) -> Json:
     card, edition = owed_service.subject(query.card, query.text), EDITIONS[query.rules or "current"]
     return owed_service.owed(
         card, voice, age=query.age, turns=query.turns, beside=query.beside, edition=edition
     )
 
 
-@route("POST", "/api/deck", described=_DECK_BODY)
-def deck(call: Call, query: StrictQuery) -> object:
+@route("POST", "/api/deck", described=_DECK_BODY, load="question")
+def deck(voice: Voice, query: StrictQuery, body: bytes) -> object:
     """What a deck list holds, and its `permanents`, those with cumulative upkeep first."""
-    return call.run("question", _deck, call.body)
-
-
-def _deck(voice: Voice, body: bytes) -> Json:
     listed = read_deck(body)
     return deck_service.describe(listed) | {
         "permanents": card_picker.from_deck(listed, voice),
@@ -186,14 +164,9 @@ class ForecastQuery(StrictQuery):
     opponents: Whole | None = None
 
 
-@route("POST", "/api/forecast", described=_DECK_BODY)
-def forecast(call: Call, query: ForecastQuery) -> object:
+@route("POST", "/api/forecast", described=_DECK_BODY, load="search")
+def forecast(voice: Voice, query: ForecastQuery, body: bytes) -> object:
     """How long the cards with cumulative upkeep last in a deck."""
-    call.refuse_without_advice()
-    return call.run("search", _forecast, query, call.body)
-
-
-def _forecast(voice: Voice, query: ForecastQuery, body: bytes) -> Json:
     from ..forecast.decks import upkeep_cards
     from ..forecast.options import Options
     from ..service.forecast import forecast  # Nothing else needs numpy.

@@ -75,8 +75,8 @@ def _attempt(language: Language, job: Callable[..., object], /, *args: Any, **kw
         return Refused(refusal(error, language))
 
 
-Handler = Callable[[Call, Any], object]
-"""Takes its own kind of `Query`, and returns a `Reply` or what to send as JSON."""
+Handler = Callable[..., object]
+"""Takes a `Call` and its own kind of `Query`, and returns a `Reply` or what to send as JSON."""
 
 
 @dataclass(frozen=True)
@@ -88,6 +88,8 @@ class Route:
     """Its body, if that is JSON of ours and not a file."""
     gives: type[BaseModel] | None = None
     status: int = 200
+    load: Load | None = None
+    """If set, the host runs the handler, which then takes a `Voice`, the query and the body."""
     instant: bool = False
     """It neither waits for the disk nor runs the rules."""
     described: dict[str, Any] = field(default_factory=dict)
@@ -113,7 +115,14 @@ class Route:
         body = _read_json(self.takes, request) if self.takes else request.body
         found = self.pattern.fullmatch(request.path)
         name = found[1] if found and found.groups() else ""
-        return self.handler(Call(api, query.lang, name, body), query)
+        call = Call(api, query.lang, name, body)
+        if self.load == "search":
+            call.refuse_without_advice()
+        return (
+            call.run(self.load, self.handler, query, body)
+            if self.load
+            else self.handler(call, query)
+        )
 
     def _read_query(self, request: Request) -> Query:
         given: dict[str, Any] = {}

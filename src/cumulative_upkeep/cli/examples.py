@@ -6,7 +6,6 @@ from ..model.rules import Edition
 from ..service.examples import example_name, example_scenarios, example_text, list_examples
 from .common import GroupWithDefault, Output, output_options, rules_option
 from .play import play_all
-from .positions import under
 
 
 class _Examples(GroupWithDefault):
@@ -48,7 +47,7 @@ def show(out: Output, name: str) -> None:
 @output_options
 def play(out: Output, name: str, edition: Edition | None) -> None:
     """Play an example. `upkeep examples NAME` does the same."""
-    play_all(out, [under(edition, scenario) for scenario in example_scenarios(name, out.voice)])
+    play_all(out, [scenario.under(edition) for scenario in example_scenarios(name, out.voice)])
 
 
 def _list(out: Output) -> None:

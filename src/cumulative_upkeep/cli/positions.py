@@ -1,7 +1,6 @@
 """The two ways to give a command a position: a scenario file, or `--board`."""
 
 from collections.abc import Callable, Collection
-from dataclasses import replace
 
 import click
 
@@ -50,11 +49,4 @@ def scenarios_from(
         scenarios = [Scenario(read_board(board, 20 if life is None else life), (Upkeep(PLAYER),))]
     else:
         raise InputError("usage-file-or-board")
-    return [under(edition, scenario) for scenario in scenarios]
-
-
-def under(edition: Edition | None, scenario: Scenario) -> Scenario:
-    """The scenario under the edition that `--rules` names, if it names one."""
-    if edition is None:
-        return scenario
-    return replace(scenario, position=replace(scenario.position, edition=edition))
+    return [scenario.under(edition) for scenario in scenarios]

@@ -4,19 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import permutations
 
 from .. import mana as solver
-from ..model.decision import (
-    Answer,
-    Assume,
-    Decision,
-    Distribute,
-    Flip,
-    Number,
-    Order,
-    Pay,
-    Pick,
-    Shuffle,
-    YesNo,
-)
+from ..model import decision as ask
+from ..model.decision import Answer, Decision, Pay
 from ..model.errors import IllegalMove
 from ..model.mana import Payment
 from ..model.rules import Rule
@@ -30,23 +19,23 @@ def checked(decision: Decision, answer: Answer) -> Answer:
             return decision.cheapest if answer is True else answer
         case Pay(optional=True) if answer is False:
             return answer
-        case YesNo() if isinstance(answer, bool):
+        case ask.YesNo() if isinstance(answer, bool):
             return answer
-        case Pick(options=options, optional=optional, unseen=unseen):
+        case ask.Pick(options=options, optional=optional, unseen=unseen):
             if answer in options:
                 return options[options.index(answer)]
-            if (answer is None and optional) or (isinstance(answer, Assume) and unseen):
+            if (answer is None and optional) or (isinstance(answer, ask.Assume) and unseen):
                 return answer
-        case Order(items=items) if (order := _numbers(answer)) is not None:
+        case ask.Order(items=items) if (order := _numbers(answer)) is not None:
             if sorted(order) == list(range(len(items))):
                 return order
-        case Distribute():
+        case ask.Distribute():
             return _distribution(decision, answer)
-        case Number(least=least, most=most) if type(answer) is int and least <= answer <= most:
+        case ask.Number(least=least, most=most) if type(answer) is int and least <= answer <= most:
             return answer
-        case Flip(coins=coins) if isinstance(answer, int) and 0 <= answer <= coins:
+        case ask.Flip(coins=coins) if isinstance(answer, int) and 0 <= answer <= coins:
             return int(answer)
-        case Shuffle() if isinstance(answer, int):
+        case ask.Shuffle() if isinstance(answer, int):
             return int(answer)
     raise IllegalMove("illegal-answer", Rule.CHOICE)
 
@@ -57,7 +46,7 @@ def _numbers(answer: object) -> tuple[int, ...] | None:
     return None
 
 
-def _distribution(decision: Distribute, answer: Answer) -> tuple[int, ...]:
+def _distribution(decision: ask.Distribute, answer: Answer) -> tuple[int, ...]:
     counts = _numbers(answer)
     if isinstance(answer, Mapping) and all(option in decision.options for option in answer):
         counts = _numbers([answer.get(option, 0) for option in decision.options])
@@ -84,22 +73,22 @@ def candidates_for(decision: Decision) -> Iterator[Answer]:
                     yield from (way for way in solver.ways(decision.purse, bill) if way != cheapest)
             if decision.optional:
                 yield False
-        case YesNo():
+        case ask.YesNo():
             yield from (True, False)
-        case Pick(options=options, optional=optional):
+        case ask.Pick(options=options, optional=optional):
             yield from options
             if optional:
                 yield None
-        case Order(items=items):
+        case ask.Order(items=items):
             yield from permutations(range(len(items)))
-        case Distribute(limits=room, least=least, most=most):
+        case ask.Distribute(limits=room, least=least, most=most):
             for total in range(most, least - 1, -1):
                 yield from _shares(total, room)
-        case Number(least=least, most=most):
+        case ask.Number(least=least, most=most):
             yield from range(least, most + 1)
-        case Flip(coins=coins):
+        case ask.Flip(coins=coins):
             yield from range(coins, -1, -1)
-        case Shuffle():
+        case ask.Shuffle():
             yield 0
 
 

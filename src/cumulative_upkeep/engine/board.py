@@ -1,32 +1,8 @@
 """Reading the game: what fits a selector, whom a word means, and how large an amount is."""
 
+from ..model import selector as s
 from ..model.card import Card
-from ..model.selector import (
-    ATTACHED,
-    IT,
-    THIS,
-    Amount,
-    And,
-    CardsIn,
-    Condition,
-    ControlledBy,
-    Count,
-    CountersOn,
-    Has,
-    Is,
-    IsChosen,
-    ManaSpent,
-    ManaValue,
-    Not,
-    Or,
-    OwnedBy,
-    Role,
-    Scaled,
-    Selector,
-    Unspent,
-    Variable,
-    Who,
-)
+from ..model.selector import ATTACHED, IT, THIS, Amount, Condition, Is, Selector, Who
 from ..model.state import Aim, LastKnown, Permanent, Player, StackItem
 
 
@@ -119,26 +95,26 @@ class Board:
         if type(selector) is Is:  # By far the commonest, and `match` is slow.
             return card is not None and selector.word in card.words
         match selector:
-            case And():
+            case s.And():
                 for part in selector.parts:  # noqa: SIM110
                     if not self.fits(part, card, scope, it):
                         return False
                 return True
-            case Or(parts):
+            case s.Or(parts):
                 return any(self.fits(part, card, scope, it) for part in parts)
-            case Not(part):
+            case s.Not(part):
                 return not self.fits(part, card, scope, it)
-            case Role(name):
+            case s.Role(name):
                 return name == "any" or (it is not None and self._has_role(name, it, scope))
-            case ControlledBy(who):
+            case s.ControlledBy(who):
                 return it is not None and self.means(who, it.controller, scope)
-            case OwnedBy(who):
+            case s.OwnedBy(who):
                 return it is not None and self.means(who, it.owner, scope)
-            case Has(keyword):
+            case s.Has(keyword):
                 return card is not None and keyword in card.keywords
-            case IsChosen(nth):
+            case s.IsChosen(nth):
                 return card is not None and self.chosen(nth, scope) in card.words
-            case ManaValue(amount, or_less) if card is not None:
+            case s.ManaValue(amount, or_less) if card is not None:
                 bound = self.amount(amount, scope, it)
                 return card.mana_value <= bound if or_less else card.mana_value == bound
         return False
@@ -166,33 +142,33 @@ class Board:
         match amount:
             case int():
                 return amount
-            case CountersOn(kind, of):
+            case s.CountersOn(kind, of):
                 holder = it if of == IT else self.known(scope.this)
                 return holder.counters_of(kind) if holder else 0
-            case Scaled(inner, times, plus):
+            case s.Scaled(inner, times, plus):
                 return max(0, self.amount(inner, scope, it) * times + plus)  # CR 107.1b
-            case Count(selector):
+            case s.Count(selector):
                 return sum(permanent.copies for permanent in self.select(selector, scope))
-            case CardsIn(zone, who, selector):
+            case s.CardsIn(zone, who, selector):
                 piles = (self.players[name].pile(zone) for name in self.whom(who, scope))
                 return sum(n for cards in piles for c, n in cards if self.fits(selector, c, scope))
-            case ManaSpent(types):
+            case s.ManaSpent(types):
                 spent = scope.item.spent if scope.item else None
                 return sum(n for mana, n in spent or () if mana.type in types)
-            case Unspent(kind):
+            case s.Unspent(kind):
                 return sum(n for mana, n in self.players[scope.you].pool if mana.type == kind)
-            case Variable("x"):
+            case s.Variable("x"):
                 return scope.item.x if scope.item else 0
-            case Variable("this-way"):
+            case s.Variable("this-way"):
                 return scope.this_way
-            case Variable():
+            case s.Variable():
                 return it.card.mana_value if it else 0
 
     def holds(self, condition: Condition | None, scope: Scope) -> bool:
         if condition is None:
             return True
         counted = condition.amount
-        if isinstance(counted, CardsIn) and counted.zone in self.players[scope.you].untracked:
+        if isinstance(counted, s.CardsIn) and counted.zone in self.players[scope.you].untracked:
             return False  # Nothing is claimed about a zone that the engine can't see.
         amount = self.amount(counted, scope)
         return amount >= condition.least and (condition.most is None or amount <= condition.most)

@@ -71,7 +71,7 @@ async def choose(
         feasible=_feasible_answer(menu, rivals) if rivals else None,
     )
     counts = await table.ask(decision, vet)
-    return {option: count for option, count in zip(options, counts, strict=True) if count}
+    return decision.shares(counts)
 
 
 def enough_for(menus: Sequence[Menu], gone: Mapping[Option, int]) -> bool:

@@ -6,6 +6,7 @@ from typing import Literal
 from ..model import effect as do
 from ..model import limits, static
 from ..model.ability import Ability, BecomesTapped, ManaAbility, Triggered
+from ..model.card import Card
 from ..model.mana import Mana, Pool, Purpose, Purse, Source, Yield, pool_of
 from ..model.selector import THIS, Who
 from ..model.state import Permanent
@@ -15,15 +16,37 @@ from .life import Origin, life_lost_to, origin_of
 from .status import summoning_sick
 from .table import Table
 
+_CHANGE_MANA = frozenset({static.BonusMana, static.DoubleYourMana, static.ProducesInstead})
+
 
 def purse_of(table: Table, name: str, purpose: Purpose, without: int | None = None) -> Purse:
     """`without` is a permanent that the cost itself will tap."""
+    watchers = table.watchers.get(BecomesTapped, ())
+    is_plain = _CHANGE_MANA.isdisjoint(table.statics) and all(
+        w.when.what is THIS for w, _ in watchers
+    )
     sources = []
-    for id in sorted(table.mana_sources[name]):
+    for id in sorted(table.mana_sources[name] - {without}):
         permanent = table.permanents[id]
-        if id != without and (yields := _yields(table, permanent)):
+        yields = _printed_yields(table.traits(permanent)) if is_plain else ()
+        if not yields or permanent.tapped or summoning_sick(table, permanent):
+            yields = _yields(table, permanent)
+        if yields:
             sources.append(Source(id, permanent.copies, yields))
     return Purse(table.players[name].pool, tuple(sources), payable_life(table, name, purpose))
+
+
+@lru_cache(maxsize=1024)
+def _printed_yields(card: Card) -> tuple[Yield, ...]:
+    """Those of a card that only taps for fixed mana, as most do. Any other has none here."""
+    if card.triggers or any(a != ManaAbility(a.makes, mana=a.mana) for a in card.mana_abilities):
+        return ()
+    ways = {
+        (makes, ability.mana): Yield(makes, ability.mana, ability=nth)
+        for nth, ability in enumerate(card.mana_abilities)
+        for makes in _pools(ability.makes, 1, "Snow" in card.words, "")
+    }
+    return tuple(ways.values())
 
 
 def forbids_paying_life(table: Table, name: str, purpose: Purpose) -> Permanent | None:

@@ -1,23 +1,13 @@
 """What a selector or an amount might reach among the things that the engine can't see."""
 
+from functools import partial
+
 from ..model import event
+from ..model import selector as s
 from ..model.card import PERMANENT_TYPES
 from ..model.mana import BASIC_LAND_TYPES
 from ..model.rules import Rule
-from ..model.selector import (
-    Amount,
-    And,
-    CardsIn,
-    ControlledBy,
-    Count,
-    Is,
-    ManaSpent,
-    Not,
-    Or,
-    OwnedBy,
-    Role,
-    Selector,
-)
+from ..model.selector import Amount, Selector
 from ..model.state import Permanent, Unseen
 from .board import Scope
 from .table import Table
@@ -29,20 +19,20 @@ _KINDS: tuple[Unseen, ...] = ("creatures", "lands")
 
 def unseen_by(table: Table, selector: Selector, scope: Scope) -> list[tuple[str, Unseen]]:
     """Each player who may have untracked permanents that fit, and their kind."""
-    found = []
-    for name in table.living():
-        kinds = [kind for kind in _KINDS if kind in table.players[name].untracked]
-        for kind in kinds:
-            if _might_fit(table, selector, scope, name, kind) is not False:
-                found.append((name, kind))
-    return found
+    return [
+        (name, kind)
+        for name in table.living()
+        for kind in _KINDS
+        if kind in table.players[name].untracked
+        and selector.verdict(partial(_might_fit, table, scope, name, kind)) is not False
+    ]
 
 
 def covers_unseen(
     table: Table, selector: Selector, scope: Scope, unseen: tuple[str, Unseen]
 ) -> bool:
     """Whether all of one player's untracked permanents of a kind fit, whatever they are."""
-    return _might_fit(table, selector, scope, *unseen) is True
+    return selector.verdict(partial(_might_fit, table, scope, *unseen)) is True
 
 
 def trust(table: Table, scope: Scope, player: str, what: Unseen) -> None:
@@ -59,42 +49,35 @@ def reach(table: Table, selector: Selector, scope: Scope) -> list[Permanent]:
 def measure(table: Table, amount: Amount, scope: Scope) -> int:
     """An effect's amount, noting that what is unseen may add to it."""
     match amount:
-        case Count(selector):
+        case s.Count(selector):
             reach(table, selector, scope)
-        case CardsIn(zone, who):
+        case s.CardsIn(zone, who):
             for player in table.whom(who, scope):
                 if zone in table.players[player].untracked:
                     trust(table, scope, player, zone)
-        case ManaSpent() if scope.item and scope.item.spent is None:
+        case s.ManaSpent() if scope.item and scope.item.spent is None:
             trust(table, scope, scope.you, "mana")
     return table.amount(amount, scope)
 
 
 def _might_fit(
-    table: Table, selector: Selector, scope: Scope, player: str, kind: Unseen
+    table: Table, scope: Scope, player: str, kind: Unseen, atom: Selector
 ) -> bool | None:
     """Whether one of this player's unseen creatures or lands fits; None if it depends."""
-    match selector:
-        case And(parts) | Or(parts):
-            decisive = isinstance(selector, Or)
-            verdicts = {_might_fit(table, part, scope, player, kind) for part in parts}
-            return decisive if decisive in verdicts else None if None in verdicts else not decisive
-        case Not(part):
-            verdict = _might_fit(table, part, scope, player, kind)
-            return None if verdict is None else not verdict
-        case Is("Creature"):
+    match atom:
+        case s.Is("Creature"):
             return kind == "creatures"
-        case Is("Land"):
+        case s.Is("Land"):
             return kind == "lands"
-        case Is(word) if word in PERMANENT_TYPES:
+        case s.Is(word) if word in PERMANENT_TYPES:
             # Someone who enters neither creatures nor lands has not entered the rest either.
             sparse = table.players[player].untracked.issuperset(_KINDS)
             return None if sparse and kind == "creatures" else False
-        case Is(word):
+        case s.Is(word):
             possible = word in _SHARED_WORDS or (word in _LAND_WORDS) == (kind == "lands")
             return None if possible else False
-        case ControlledBy(who) | OwnedBy(who):
+        case s.ControlledBy(who) | s.OwnedBy(who):
             return table.means(who, player, scope)
-        case Role(name):
+        case s.Role(name):
             return name == "any"
     return None

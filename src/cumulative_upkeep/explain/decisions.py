@@ -2,23 +2,10 @@
 
 from collections.abc import Mapping
 
+from ..model import decision as ask
 from ..model.ability import CumulativeUpkeep
 from ..model.cost import Cost
-from ..model.decision import (
-    Answer,
-    Decision,
-    Distribute,
-    Flip,
-    Number,
-    Option,
-    Order,
-    Pay,
-    Pick,
-    Replacer,
-    Shuffle,
-    Word,
-    YesNo,
-)
+from ..model.decision import Answer, Decision, Option, Pay
 from ..model.state import CardIn, Permanent, StackItem
 from . import phrases
 from .abilities import describe
@@ -30,10 +17,10 @@ from .voice import Voice
 def question(decision: Decision, voice: Voice) -> str:
     """What is asked, addressed to the player who answers."""
     text = _asked(decision, voice)
-    if isinstance(decision, Distribute):
+    if isinstance(decision, ask.Distribute):
         key = "decision-exactly" if decision.least == decision.most else "decision-between"
         text += " " + voice.say(key, least=decision.least, most=decision.most)
-    elif isinstance(decision, Number):
+    elif isinstance(decision, ask.Number):
         text += " " + voice.say("decision-between", least=decision.least, most=decision.most)
     if decision.item is None:
         return text
@@ -50,7 +37,7 @@ def _asked(decision: Decision, voice: Voice) -> str:
                 return voice.say("decision-pay-how", cost=cost)
             key = "decision-pay-upkeep" if decision.about == "upkeep" else "decision-pay"
             return voice.say(key, cost=cost)
-        case Flip(coins=coins):
+        case ask.Flip(coins=coins):
             return voice.say("decision-flip", count=coins)
         case Decision(about="may" | "mode", item=StackItem(ability=ability)):
             text = describe(ability, voice.language).removesuffix(".")
@@ -58,7 +45,7 @@ def _asked(decision: Decision, voice: Voice) -> str:
     return voice.say(f"decision-about-{decision.about}")
 
 
-def option_text(option: Option | Replacer, voice: Voice) -> str:
+def option_text(option: Option | ask.Replacer, voice: Voice) -> str:
     """A label for one option, or one item to be ordered, that tells it from its neighbours."""
     match option:
         case Permanent():
@@ -71,7 +58,7 @@ def option_text(option: Option | Replacer, voice: Voice) -> str:
             return voice.say("decision-card-in", card=text, zone=zone, player=owner)
         case StackItem(ability=CumulativeUpkeep(cost=cost)):
             return f"{capitalized(phrase(option, voice))} — {phrase(cost, voice)}"
-        case _ if isinstance(option, StackItem | Word | Cost):
+        case _ if isinstance(option, StackItem | ask.Word | Cost):
             return capitalized(phrase(option, voice))
     return phrase(option, voice)
 
@@ -79,18 +66,18 @@ def option_text(option: Option | Replacer, voice: Voice) -> str:
 def is_forced(decision: Decision) -> bool:
     """Whether every legal answer comes to the same, so that assuming one is no news."""
     match decision:
-        case Pick(options=options):
+        case ask.Pick(options=options):
             return len(options) + decision.optional <= 1 and decision.unseen is None
-        case Distribute(limits=limits, least=least, most=most):
+        case ask.Distribute(limits=limits, least=least, most=most):
             places = sum(limit > 0 for limit in limits)
             return most == 0 or sum(limits) <= least or (places <= 1 and least == most)
-        case Order(items=items):
+        case ask.Order(items=items):
             return len(set(items)) <= 1
-        case Number(least=least, most=most):
+        case ask.Number(least=least, most=most):
             return least == most
         case Pay():
             return decision.cheapest is None or not (decision.optional or decision.cheapest.taps)
-    return isinstance(decision, Shuffle)
+    return isinstance(decision, ask.Shuffle)
 
 
 def assumption(decision: Decision, answer: Answer, voice: Voice) -> str:
@@ -102,11 +89,11 @@ def assumption(decision: Decision, answer: Answer, voice: Voice) -> str:
         case Pay():
             key = "decision-assumed-declines" if answer is False else "decision-assumed-pays"
             return voice.say(key, player=player)
-        case Flip() | Shuffle():
+        case ask.Flip() | ask.Shuffle():
             return voice.say("decision-assumed-chance")
-        case Order(about="triggers"):
+        case ask.Order(about="triggers"):
             return voice.say("decision-assumed-order", player=player)
-        case YesNo(about="may"):
+        case ask.YesNo(about="may"):
             key = "decision-assumed-does" if answer else "decision-assumed-does-not"
             return voice.say(key, player=player)
     return voice.say(
@@ -124,11 +111,11 @@ def answer_text(decision: Decision, answer: Answer, voice: Voice) -> str:
         return phrase(option, voice).removesuffix(".")
 
     match decision, answer:
-        case Distribute(), Mapping():
+        case ask.Distribute(), Mapping():
             return phrases.counted(((one(option), n) for option, n in answer.items()), voice)
-        case Distribute(options=options), tuple():
+        case ask.Distribute(options=options), tuple():
             counts = [n for n in answer if isinstance(n, int)]
             return phrases.counted(zip(map(one, options), counts, strict=True), voice)
-        case Order(items=items), tuple():
+        case ask.Order(items=items), tuple():
             return phrases.listing([one(items[at]) for at in answer if isinstance(at, int)], voice)
     return voice.say("phrase-nothing") if answer is None else one(answer)

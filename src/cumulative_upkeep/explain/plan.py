@@ -1,7 +1,6 @@
 """A plan as advice that a player can follow at the table."""
 
-from bisect import bisect_right
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from typing import NamedTuple, cast
 
@@ -9,18 +8,8 @@ from ..engine.costs import cost_footprint
 from ..engine.footprints import is_idle
 from ..engine.game import Game
 from ..model import action, cost, event
-from ..model.decision import (
-    UNTRACKED,
-    Answer,
-    Assume,
-    Decision,
-    Distribute,
-    Number,
-    Order,
-    Pay,
-    Pick,
-    YesNo,
-)
+from ..model import decision as ask
+from ..model.decision import UNTRACKED, Answer, Decision, Pay
 from ..model.footprint import DOWN, UP, Aspect
 from ..model.mana import PHYREXIAN_LIFE, Payment, Tap, pool_of, scaled
 from ..model.state import Permanent, State
@@ -75,7 +64,7 @@ def _sentences(done: Done, player: str, end: State, voice: Voice) -> Iterator[st
             )
             yield voice.say("plan-float", sources=sources, mana=pool_text(made))
         case action.Activate(id):
-            card = phrases.name(before.permanents[_place(before, id)], voice)
+            card = phrases.name(before.entry_of(id), voice)
             means = _means(before, pay[1], voice) if pay else []
             key = "plan-activate-with" if means else "plan-activate"
             yield voice.say(key, card=card, means=phrases.listing(means, voice, _MOST_MEANS))
@@ -124,15 +113,11 @@ def _sources(state: State, taps: Iterable[Tap], voice: Voice, *, with_mana: bool
     copies: dict[str, int] = {}
     ways = {source.id: source.yields for source in Game(state).purse(state.turn.active).sources}
     for tap in taps:
-        text = phrases.name(state.permanents[_place(state, tap.source)], voice)
+        text = phrases.name(state.entry_of(tap.source), voice)
         if with_mana and len(ways[tap.source]) > 1:
             text = f"{text} ({pool_text(tap.way.makes)})"
         copies[text] = copies.get(text, 0) + tap.copies
     return [phrases.counted([each], voice) for each in copies.items()]
-
-
-def _place(state: State, id: int) -> int:
-    return bisect_right(state.permanents, id, key=lambda permanent: permanent.id) - 1
 
 
 def _choices(asked: Asked, voice: Voice) -> Iterator[str]:
@@ -140,7 +125,7 @@ def _choices(asked: Asked, voice: Voice) -> Iterator[str]:
         if decision.item is None or is_idle(decision.item.ability):
             continue
         card = phrases.name(decision.item.source, voice)
-        if isinstance(answer, Assume):
+        if isinstance(answer, ask.Assume):
             yield voice.say("plan-find-assumed", card=card, found=voice.card(answer.card))
         elif _is_a_choice(decision):
             chosen = answer_text(decision, answer, voice)
@@ -149,17 +134,19 @@ def _choices(asked: Asked, voice: Voice) -> Iterator[str]:
 
 def _is_a_choice(decision: object) -> bool:
     match decision:
-        case Distribute(options=options) if options == (UNTRACKED,):
+        case ask.Distribute(options=options) if options == (UNTRACKED,):
             return False
-        case Distribute(about="sacrifice" | "gain-control" | "remove-from"):
+        case ask.Distribute(about="sacrifice" | "gain-control" | "remove-from"):
             return True
-        case Distribute(options=options, least=least, most=most):
+        case ask.Distribute(options=options, least=least, most=most):
             return len(options) > 1 or least < most
-        case Pick(options=options):
+        case ask.Pick(options=options):
             return bool(options)
-        case Order(about=about):
+        case ask.Order(about=about):
             return about == "replacements"
-    return isinstance(decision, Number) or (isinstance(decision, YesNo) and decision.about == "may")
+    return isinstance(decision, ask.Number) or (
+        isinstance(decision, ask.YesNo) and decision.about == "may"
+    )
 
 
 def savings(plan: Plan, voice: Voice) -> list[Saving]:
@@ -252,8 +239,10 @@ def summary(plan: Plan, voice: Voice) -> str:
     gone = review.gone(plan, plan.start, end)
     turns = len(plan.played.ends)
     sentences = [
-        voice.say("plan-keeps", player=player, cards=names(plan.keeps, voice), turns=turns),
-        voice.say("plan-gives-up", cards=names(gone, voice)) if gone else "",
+        voice.say(
+            "plan-keeps", player=player, cards=phrases.permanents(plan.keeps, voice), turns=turns
+        ),
+        voice.say("plan-gives-up", cards=phrases.permanents(gone, voice)) if gone else "",
         voice.say("plan-wins") if end.over else left(end, plan, voice),
         warnings(plan, voice)[0] if plan.loses_in else "",
         "" if plan.proven else voice.say("plan-maybe-better"),
@@ -267,7 +256,3 @@ def left(end: State, plan: Plan, voice: Voice) -> str:
     if plan.aims.mana_on_trust:
         return voice.say("plan-left-life", life=life)
     return voice.say("plan-left", life=life, mana=review.mana_left(end, player))
-
-
-def names(permanents: Sequence[Permanent], voice: Voice) -> str:
-    return phrases.permanents(permanents, voice)

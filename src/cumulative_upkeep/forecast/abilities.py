@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from ..model import cost
+from ..model import cost, static
 from ..model import effect as do
 from ..model.ability import (
     Ability,
@@ -16,16 +16,6 @@ from ..model.ability import (
 )
 from ..model.card import Card
 from ..model.selector import ANY, LAND, SNOW, TAPPED, THIS, Selector, Who, exists
-from ..model.static import (
-    AsEnters,
-    BonusMana,
-    DoesNotUntap,
-    Enchant,
-    EntersOnlyIfPaid,
-    LifeFloor,
-    PreventDamage,
-    ProducesInstead,
-)
 from .selectors import YOU_AMONG, fits, is_known, is_printed
 
 Moment = Literal["enters", "upkeep", "draw-if-tapped", "end"]
@@ -108,8 +98,8 @@ def fetch_of(land: Card) -> tuple[do.Search, int] | None:
 
 def enchanted_land(card: Card) -> Selector | None:
     """The land that an Aura needs, if it goes on one."""
-    for enchant in card.all(Enchant):
-        if enchant.what and card.all(BonusMana) and is_printed(enchant.what):
+    for enchant in card.all(static.Enchant):
+        if enchant.what and card.all(static.BonusMana) and is_printed(enchant.what):
             return enchant.what
         if enchant.what and LAND in getattr(enchant.what, "parts", (enchant.what,)):
             return LAND
@@ -130,8 +120,8 @@ def needed_by(card: Card) -> Selector | None:
 
 def prevents_your_damage(card: Card) -> bool:
     return any(
-        static.players in YOU_AMONG and static.source in (None, ANY)
-        for static in card.all(PreventDamage)
+        each.players in YOU_AMONG and each.source in (None, ANY)
+        for each in card.all(static.PreventDamage)
     )
 
 
@@ -142,14 +132,14 @@ def left_out(card: Card) -> tuple[Ability, ...]:
         match ability:
             case Triggered():
                 return bool(tapping_damage(ability) or moment_of(ability, forecast=True))
-            case EntersOnlyIfPaid():
+            case static.EntersOnlyIfPaid():
                 return False
             case Keyword(name):
                 return name == "phasing"
-            case PreventDamage():
+            case static.PreventDamage():
                 return prevents_your_damage(card)
-        played = CumulativeUpkeep | AsEnters | Enchant | LifeFloor
-        mana = BonusMana | DoesNotUntap | ProducesInstead
+        played = CumulativeUpkeep | static.AsEnters | static.Enchant | static.LifeFloor
+        mana = static.BonusMana | static.DoesNotUntap | static.ProducesInstead
         return isinstance(ability, played | mana) or ability == _NEEDS_SNOW_LAND
 
     return tuple(ability for ability in card.abilities if not is_played(ability))

@@ -1,64 +1,45 @@
 """Selectors and amounts, for a game in which every permanent is yours."""
 
+from ..model import selector as s
 from ..model.card import Card
-from ..model.selector import (
-    ANY,
-    THIS,
-    Amount,
-    And,
-    CardsIn,
-    ControlledBy,
-    Count,
-    CountersOn,
-    Has,
-    Is,
-    Not,
-    Or,
-    OwnedBy,
-    Scaled,
-    Selector,
-    Who,
-)
+from ..model.selector import ANY, THIS, Amount, Selector, Who
 
 YOU_AMONG = frozenset({Who.YOU, Who.EVERYONE, Who.THAT_PLAYER})
 """The words that mean you, during your own turn."""
 
 
 def fits(selector: Selector, card: Card) -> bool:
-    match selector:
-        case Is(word):
-            return word in card.words
-        case Has(keyword):
-            return keyword in card.keywords
-        case And(parts):
-            return all(fits(part, card) for part in parts)
-        case Or(parts):
-            return any(fits(part, card) for part in parts)
-        case Not(part):
-            return not fits(part, card)
-        case ControlledBy(who) | OwnedBy(who):
-            return who in YOU_AMONG
-    return selector == ANY
+    def holds(atom: Selector) -> bool:
+        match atom:
+            case s.Is(word):
+                return word in card.words
+            case s.Has(keyword):
+                return keyword in card.keywords
+            case s.ControlledBy(who) | s.OwnedBy(who):
+                return who in YOU_AMONG
+        return atom == ANY
+
+    return bool(selector.verdict(holds))
 
 
 def is_printed(selector: Selector) -> bool:
     """Whether the card alone tells if it fits."""
     match selector:
-        case And(parts) | Or(parts):
+        case s.And(parts) | s.Or(parts):
             return all(map(is_printed, parts))
-        case Not(part):
+        case s.Not(part):
             return part == THIS or is_printed(part)
-    return selector == ANY or isinstance(selector, Is | Has | ControlledBy | OwnedBy)
+    return selector == ANY or isinstance(selector, s.Is | s.Has | s.ControlledBy | s.OwnedBy)
 
 
 def is_known(amount: Amount, *, counters: bool = False) -> bool:
     """Whether the games can work it out. They track counters only on the forecast card."""
     match amount:
-        case Count(selector) | CardsIn("hand", Who.YOU, selector):
+        case s.Count(selector) | s.CardsIn("hand", Who.YOU, selector):
             return is_printed(selector)
-        case Scaled(inner):
+        case s.Scaled(inner):
             return is_known(inner, counters=counters)
-        case CountersOn(of=of):
+        case s.CountersOn(of=of):
             return counters and of == THIS
     return isinstance(amount, int)
 
@@ -66,8 +47,8 @@ def is_known(amount: Amount, *, counters: bool = False) -> bool:
 def counted_by(amount: Amount) -> Selector | None:
     """The permanents that an amount grows with."""
     match amount:
-        case Count(selector):
+        case s.Count(selector):
             return selector
-        case Scaled(inner):
+        case s.Scaled(inner):
             return counted_by(inner)
     return None

@@ -1,20 +1,25 @@
-"""Script steps as a scenario file has them. It writes the steps that a plan is made of."""
+"""What a plan has played, as the script of a scenario file."""
 
 import json
-from collections.abc import Iterable
-from typing import cast
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Literal, cast
 
-from ..model.action import Enter
-from ..model.decision import Assume, Word
-from ..model.mana import Symbols
-from ..model.position import Entry
-from ..script import steps
-from ..script.steps import Name, SourceName, TriggerName
+from ..engine.dues import due_of
+from ..engine.footprints import is_idle
+from ..engine.game import Game
+from ..model import action, limits
+from ..model import decision as ask
+from ..model.decision import UNTRACKED, Distribute, Word
+from ..model.mana import COLOR_NAMES, Payment, Tap, by_type
+from ..model.state import CardIn, Permanent, StackItem, State
+from ..planner.line import Asked
+from ..planner.verify import Done
 from .results import Json
 
-
-def script_json(script: Iterable[steps.Step]) -> list[Json]:
-    return [step_json(step) for step in script]
+Style = Literal["named", "spelled", "open"]
+"""A payment names its sources; or also the mana spent, where the right mana must be left floating;
+or neither, and leaves the runner to look ahead."""
 
 
 def script_yaml(script: Iterable[Json]) -> str:
@@ -26,86 +31,178 @@ def script_yaml(script: Iterable[Json]) -> str:
     return "\n".join(lines)
 
 
-def step_json(step: steps.Step) -> Json:
-    written = _action(step)
-    written["choose"] = [_choice(choice) for choice in step.choose]
-    written["flips"] = ["win" if won else "lose" for won in step.flips]
-    return {key: value for key, value in written.items() if value is not None and value != []}
+def script_of(done: Iterable[Done], player: str, style: Style) -> list[Json]:
+    script: list[Json] = []
+    implied: list[Json] = []
+    """Steps that any later `pay`, `upkeep` or `until` does by itself, unless they ask something."""
+    for each in done:
+        step = _step(each, style)
+        answers = {"choose": list(_choices(each)), "flips": _flips(each.asked)}
+        says = any(answers.values())
+        if "resolve" in step and each.before.state.turn.step not in ("upkeep", "before"):
+            if says:  # `until` resolves what triggers, so the answers go with it.
+                script += implied
+                implied = []
+                script[-1] |= {key: script[-1][key] + more for key, more in answers.items()}
+        elif step:
+            if "upkeep" in step:
+                implied = []
+            elif step.keys() & {"until", "pay", "decline"}:
+                implied = [earlier for earlier in implied if "upkeep" in earlier]
+            implied.append(step | answers)
+            is_theirs = step.get("upkeep", player) != player and not step["order"]
+            if says or not (is_theirs or "resolve" in step or "until" in step):
+                script += implied
+                implied = []
+    return [{key: value for key, value in step.items() if value} for step in script]
 
 
-def _action(step: steps.Step) -> Json:
-    match step:
-        case steps.Upkeep(player, order):
-            return {"upkeep": player, "order": [_trigger(name) for name in order]}
-        case steps.Settle(trigger, pay, sources, using, replacements):
-            return {
-                "pay" if pay else "decline": _trigger(trigger),
-                "with": _sources(sources or ()),
-                "using": [_using(choice) for choice in using or ()],
-                "replacements": [_name(name) for name in replacements],
-            }
-        case steps.ResolveStack(amount):
-            return {"resolve": "all" if amount is None else amount}
-        case steps.Until(until):
-            return {"until": until}
-        case steps.TapMana(sources, by):
-            return {"mana": _sources(sources), "by": by}
-        case steps.ActivateAbility(permanent, sources, ability):
-            return {
-                "activate": _name(permanent),
-                "with": _sources(sources or ()),
-                "ability": ability,
-            }
-        case steps.Report(Enter(entry)) if entry == Entry(entry.card):
-            return {"enter": entry.card.name}  # A plan's land is the active player's.
-    raise ValueError(f"not a step of a plan: {step!r}")
+def _step(done: Done, style: Style) -> Json:
+    before, turn = done.before.state, done.after.turn
+    match done.action:
+        case action.Begin() | action.Advance() if turn.step == "upkeep":
+            own = [_trigger(i) for i in done.after.stack[::-1] if i.controller == turn.active]
+            return {"upkeep": turn.active, "order": own if len(own) > 1 else []}
+        case action.Advance():
+            return {"until": turn.step} if turn.step in ("draw", "main", "end") else {}
+        case action.Enter(entry):
+            return {"enter": entry.card.name}
+        case action.TapForMana(_, taps):
+            return {"mana": _sources(before, taps)}
+        case action.Activate(id, nth):
+            payment = next((a for _, a in done.asked if isinstance(a, Payment)), Payment())
+            name, sources = _name(before.entry_of(id)), _sources(before, payment.taps)
+            return {"activate": name, "with": sources, "ability": nth and nth + 1}
+    due = next((pair for pair in done.asked if pair[0].about == "upkeep"), None)
+    if done.item is None or due is None:
+        return {"resolve": 1}
+    decision, answer = due
+    step: Json = {"decline" if answer is False else "pay": _trigger(done.item)}
+    if isinstance(answer, Payment) and isinstance(decision, ask.Pay):
+        step["with"] = [] if style == "open" else _sources(before, answer.taps)
+        step["using"] = list(_using(done.asked))
+        is_odd = any(s == "S" or s[-1] == "P" or s[0] == "2" for s, _ in decision.bill.symbols)
+        if style == "spelled" and answer.spend and not (step["using"] or is_odd):
+            step["using"] = _spent(answer, cast(int, decision.price.times))
+    return step | {"replacements": _replacements(done.asked)}
 
 
-def _name(name: Name) -> str:
-    return name.text if name.copies == 1 else f"{name.copies} {name.text}"
+def _name(permanent: Permanent) -> str:
+    return permanent.handle or permanent.name
 
 
-def _trigger(name: TriggerName) -> str | Json:
-    if name.granted_by:
-        return {"card": _name(name.card), "from": _name(name.granted_by)}
-    return {"card": _name(name.card), "other": True} if name.other else _name(name.card)
+def _counted(name: object, copies: int) -> object:
+    return name if copies == 1 else f"{copies} {name}"
 
 
-def _sources(names: Iterable[SourceName]) -> list[str | Json]:
-    return [
-        {"card": _name(name.card), "mana": _mana(name.mana)} if name.mana else _name(name.card)
-        for name in names
+def _braced(mana: Iterable[tuple[str, int]]) -> str:
+    return "".join(f"{{{kind}}}" * amount for kind, amount in mana)
+
+
+def _trigger(item: StackItem) -> str | Json:
+    if (due := due_of(item)) is None:
+        return {"card": _name(item.source), "other": True}
+    if giver := due.granted_by:
+        return {"card": _name(item.source), "from": giver.handle or giver.card.name}
+    return _name(item.source)
+
+
+def _sources(state: State, taps: Sequence[Tap]) -> list[object]:
+    """A source that can make only one thing is not told what to make."""
+    sources = Game(state).purse(state.turn.active).sources if taps else ()
+    has_choice = {source.id for source in sources if len(source.yields) > 1}
+    copies: Counter[tuple[str, str]] = Counter()
+    for tap in taps:
+        mana = _braced(tap.way.own_mana.items()) if tap.source in has_choice else ""
+        copies[_name(state.entry_of(tap.source)), mana] += tap.copies
+    named = ((_counted(name, n), mana) for (name, mana), n in copies.items())
+    return [{"card": card, "mana": mana} if mana else card for card, mana in named]
+
+
+def _spent(payment: Payment, counters: int) -> list[str]:
+    """The mana spent, in as many equal parts as there are counters."""
+    if counters > limits.STEPS.most:
+        return []
+    mana = [kind for kind, amount in by_type(payment.spend).items() for _ in range(amount)]
+    return [_braced(Counter(mana[nth::counters]).items()) for nth in range(counters)]
+
+
+def _replacements(asked: Asked) -> list[str]:
+    for decision, order in asked[:1]:
+        if isinstance(decision, ask.Order) and decision.about == "replacements":
+            effects = cast(Sequence[ask.Replacer], decision.items)
+            return [_name(effects[at].permanent) for at in cast(tuple[int, ...], order)]
+    return []
+
+
+def _picked(decision: Distribute, answer: object) -> Iterator[object]:
+    """One name for all the copies of an option, or a null for each unnamed one."""
+    for option, copies in decision.shares(answer).items():
+        if decision.about == "cost-option":
+            yield from [decision.options.index(option) + 1] * copies
+        elif isinstance(name := _choice(option), str):
+            yield _counted(name, copies)
+        elif name:
+            yield name
+        elif decision.per_counter or option != UNTRACKED:
+            yield from [None] * copies
+
+
+def _using(asked: Asked) -> Iterator[object]:
+    per_counter = [
+        (d, answer) for d, answer in asked if isinstance(d, Distribute) and d.per_counter
     ]
+    if not all(_is_forced(decision) for decision, _ in per_counter):
+        for decision, answer in per_counter:
+            yield from _picked(decision, answer)
 
 
-def _mana(symbols: Symbols) -> str:
-    return "".join(f"{{{symbol}}}" * count for symbol, count in symbols)
+def _is_forced(decision: Distribute) -> bool:
+    has_no_choice = len(decision.options) == 1 or sum(decision.limits) == decision.most
+    return decision.least == decision.most and has_no_choice
 
 
-def _using(choice: steps.Using) -> object:
-    if isinstance(choice, int):
-        return choice
-    if isinstance(choice, Name):
-        return _name(choice) if choice.text else None
-    if choice and isinstance(choice[0], Name):
-        return [_using(name) for name in choice]
-    return _mana(cast(Symbols, choice))
-
-
-def _choice(choice: steps.Choice) -> object:
-    match choice:
-        case Name():
-            return _name(choice) if choice.text else None
-        case Word("mode", mode):
-            return {"mode": int(mode)}
-        case Word(kind, text):
-            return {kind: text}
-        case steps.ChooseX(x):
-            return {"x": x}
-        case steps.Chooser(player):
-            return {"opponent": player}
-        case steps.Shares(shares):
-            return {_name(name): amount for name, amount in shares}
-        case Assume(card):
+def _choice(option: object) -> object:
+    match option:
+        case (Permanent() as permanent) | StackItem(source=permanent):
+            return _name(permanent)
+        case CardIn(card=card):
+            return card and card.name
+        case Word("color", color):
+            return COLOR_NAMES[color]
+        case Word("land-type" | "coin", text) | str(text):
+            return text
+        case Word(kind, text) if option != UNTRACKED:
+            return {kind: int(text) if kind == "mode" else text}
+        case ask.Assume(card):
             return {"assume": card.name}
-    return choice
+    return None
+
+
+def _choices(done: Done) -> Iterator[object]:
+    for decision, answer in done.asked:
+        if decision.item and is_idle(decision.item.ability):
+            continue
+        match decision:
+            case ask.Pay(about="effect") | ask.YesNo() if decision.about != "bonus-mana":
+                yield answer is not False
+            case ask.Number():
+                yield {"x": answer}
+            case ask.Pick(about="chooser"):
+                yield {"opponent": answer}
+            case ask.Pick() if answer != UNTRACKED:
+                yield _choice(answer)
+            case Distribute(about="divide"):
+                shares = ((_choice(each), n) for each, n in decision.shares(answer).items())
+                yield {name: n for name, n in shares if name} or None
+            case Distribute(per_counter=False) if not _is_forced(decision):
+                yield from _picked(decision, answer)
+
+
+def _flips(asked: Asked) -> list[str]:
+    return [
+        "win" if nth < cast(int, wins) else "lose"
+        for decision, wins in asked
+        if isinstance(decision, ask.Flip)
+        for nth in range(decision.coins)
+    ]

@@ -1,7 +1,7 @@
 """The few shapes of question that the engine asks, and what answers them."""
 
 from collections.abc import Mapping
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from .card import Card
 from .cost import Cost, Repeated
@@ -123,6 +123,10 @@ class Distribute(Decision):
     """These are the choices that a cumulative upkeep makes for each age counter."""
     feasible: tuple[int, ...] | None = None
     """An answer that keeps the whole cost payable, where not every answer does."""
+
+    def shares(self, counts: Any) -> dict[Option, int]:
+        """The options that an answer in the form of a tuple takes, with their counts."""
+        return {option: n for option, n in zip(self.options, counts, strict=True) if n}
 
 
 @value

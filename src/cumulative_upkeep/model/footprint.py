@@ -207,16 +207,6 @@ def moves_cards(source: Aspect, to: Aspect, of: Who, amount: Amount | None) -> F
     return changes(source, of, DOWN, amount) | changes(to, of, UP, amount)
 
 
-def names_a_player(selector: Selector) -> bool:
-    """Whether what fits depends on who "you" are."""
-    match selector:
-        case s.And(parts) | s.Or(parts):
-            return any(map(names_a_player, parts))
-        case s.Not(part):
-            return names_a_player(part)
-    return isinstance(selector, s.ControlledBy | s.OwnedBy)
-
-
 def counter_aspects(kind: str | None) -> tuple[Aspect, ...]:
     """None is any kind of counter."""
     if kind is None:
@@ -248,7 +238,7 @@ def _reading(part: Who | Selector | Amount | Condition | None) -> Footprint:
         case None | int() | Who() | s.Variable("x" | "mana-value"):
             return NOTHING
         case Selector():
-            return _reading_selector(part)
+            return joined(map(_reading_atom, part.atoms()))
         case Condition(amount) | s.Scaled(amount):
             return _reading(amount)
         case s.CountersOn(kind, of):
@@ -266,13 +256,9 @@ def _reading(part: Who | Selector | Amount | Condition | None) -> Footprint:
             assert_never(part)
 
 
-def _reading_selector(selector: Selector) -> Footprint:
+def _reading_atom(selector: Selector) -> Footprint:
     """Types and control are not listed: whoever names a permanent depends on those."""
     match selector:
-        case s.And(parts) | s.Or(parts):
-            return reading(*parts)
-        case s.Not(part):
-            return reading(part)
         case s.ManaValue(amount):
             return reading(amount)
         case s.ControlledBy(who) | s.OwnedBy(who):

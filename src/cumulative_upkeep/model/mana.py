@@ -53,6 +53,11 @@ class Yield(NamedTuple):
     ability: int = 0
     """Its place among the permanent's mana abilities."""
 
+    @property
+    def own_mana(self) -> dict[str, int]:
+        """By type, and without the bonus."""
+        return by_type(pool_of(self.makes + scaled(self.bonus, -1)))
+
 
 class Source(NamedTuple):
     """`copies` equal permanents, each of which can be activated once, in one of these ways."""

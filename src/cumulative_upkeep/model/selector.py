@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from enum import StrEnum
 from typing import Literal
 
@@ -35,6 +36,22 @@ class Selector:
 
     def __invert__(self) -> Selector:
         return Not(self)
+
+    def atoms(self) -> list[Selector]:
+        """What it is made of, less every "and", "or" and "not"."""
+        if isinstance(self, And | Or):
+            return [atom for part in self.parts for atom in part.atoms()]
+        return self.part.atoms() if isinstance(self, Not) else [self]
+
+    def verdict(self, test: Callable[[Selector], bool | None]) -> bool | None:
+        """Whether it holds, by a test of its atoms. None is "that depends"."""
+        if isinstance(self, Not):
+            found = self.part.verdict(test)
+            return None if found is None else not found
+        if isinstance(self, And | Or):
+            decisive, verdicts = isinstance(self, Or), {part.verdict(test) for part in self.parts}
+            return decisive if decisive in verdicts else None if None in verdicts else not decisive
+        return test(self)
 
 
 @value

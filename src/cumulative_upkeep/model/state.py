@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from .ability import Activated, CumulativeUpkeep, Step, Triggered
 from .card import Card
@@ -189,6 +189,14 @@ class State(NamedTuple):
             if player.name == name:
                 return player
         raise KeyError(name)
+
+    def with_player(self, name: str, **changes: Any) -> State:
+        players = tuple(p._replace(**changes) if p.name == name else p for p in self.players)
+        return self._replace(players=players)
+
+    def entry_of(self, id: int) -> Permanent:
+        """The entry that has this id among its copies."""
+        return next(p for p in self.permanents if p.id <= id < p.id + p.copies)
 
     @property
     def over(self) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
 from typing import cast
 
 from ..engine.answers import candidates_for
@@ -9,20 +10,9 @@ from ..engine.effects import effects_footprint
 from ..engine.footprints import footprint
 from ..engine.sources import is_counted_in_advance
 from ..engine.table import Table
+from ..model import decision as ask
 from ..model.ability import Activated
-from ..model.decision import (
-    UNTRACKED,
-    Answer,
-    Assume,
-    Decision,
-    Distribute,
-    Flip,
-    Number,
-    Option,
-    Order,
-    Pick,
-    Replacer,
-)
+from ..model.decision import UNTRACKED, Answer, Decision, Option
 from ..model.footprint import DOWN, UP, Aspect
 from ..model.selector import ANY, TARGET
 from ..model.state import CardIn, Permanent, StackItem
@@ -44,27 +34,27 @@ def answers(
     if prunes and item and nothing_comes_of_it(pending, item):
         return [simple_answer(decision)]
     match decision:
-        case Flip(coins=coins, flips_left=left):
+        case ask.Flip(coins=coins, flips_left=left):
             # The player may order the triggers of one run of flips, so its wins can come last.
             last, wins = asked[-1] if asked else (None, 0)
-            has_won = isinstance(last, Flip) and last.flips_left == left + 1 and wins
+            has_won = isinstance(last, ask.Flip) and last.flips_left == left + 1 and wins
             return [coins] if has_won else [0, coins]
-        case Order(about="replacements", items=items, amount=amount) if prunes:
-            return _replacement_orders(cast(Sequence[Replacer], items), amount)
-        case Order(about="library"):
+        case ask.Order(about="replacements"):
+            return chain([simple_answer(decision)], candidates_for(decision))
+        case ask.Order(about="library"):
             return [simple_answer(decision)]
-        case Number(most=most):  # It is X, in an ability that removes so many counters.
+        case ask.Number(most=most):  # It is X, in an ability that removes so many counters.
             return range(1, min(most, max(map(_counters, table.permanents.values()))) + 1)
-        case Pick():
+        case ask.Pick():
             options = _picks(table, decision, pending.aims)
             return [
                 each
                 for each in options
                 if not (prunes and _is_swapped(pending, decision, each, asked))
             ]
-        case Distribute(about="counter-kind", most=most) if item and item.x:
+        case ask.Distribute(about="counter-kind", most=most) if item and item.x:
             return candidates_for(replace(decision, least=most))  # A smaller X removes fewer.
-        case Distribute(options=options, least=least, most=most) if prunes:
+        case ask.Distribute(options=options, least=least, most=most) if prunes:
             are_cards = least == most and all(isinstance(each, CardIn) for each in options)
             if are_cards and no_ability_tells_cards_apart(pending):
                 return [simple_answer(decision)]
@@ -98,12 +88,12 @@ def commute(pending: Pending, item: StackItem, one: Option, other: Option) -> bo
     return not can_respond and first.may_precede(second) and second.may_precede(first)
 
 
-def _is_swapped(pending: Pending, decision: Pick, option: Answer, asked: Asked) -> bool:
+def _is_swapped(pending: Pending, decision: ask.Pick, option: Answer, asked: Asked) -> bool:
     """Whether an equal trigger has just taken a target that this one could trade with."""
     last, target = asked[-1] if asked else (None, None)
     item = decision.item
     return (
-        isinstance(last, Pick)
+        isinstance(last, ask.Pick)
         and (last.about, decision.about, last.player) == ("target", "target", decision.player)
         and bool(item and last.item and last.item.id != item.id and last.item[1:] == item[1:])
         and isinstance(option, Permanent | str)
@@ -125,27 +115,11 @@ def _counters(permanent: Permanent) -> int:
     return sum(amount for _, amount in permanent.counters)
 
 
-def _replacement_orders(effects: Sequence[Replacer], amount: int) -> list[Answer]:
-    """One order for each number of counters that can come of them, the fewest first."""
-    orders: dict[tuple[frozenset[int], int], tuple[int, ...]] = {(frozenset(), amount): ()}
-    for _ in effects:
-        orders = {
-            (used | {at}, effect.ability.applied_to(counters)): (*order, at)
-            for (used, counters), order in orders.items()
-            for at, effect in enumerate(effects)
-            if at not in used
-            and not any(
-                o.ability == effect.ability for i, o in enumerate(effects[:at]) if i not in used
-            )
-        }
-    return [orders[key] for key in sorted(orders, key=lambda key: key[1])]
-
-
-def _picks(table: Table, decision: Pick, aims: Aims) -> list[Answer]:
+def _picks(table: Table, decision: ask.Pick, aims: Aims) -> list[Answer]:
     item, options = decision.item, list(decision.options)
     is_activated = item is not None and isinstance(item.ability, Activated)
     if decision.about == "search":
-        assumed = map(Assume, ASSUMABLE if decision.unseen and is_activated else ())
+        assumed = map(ask.Assume, ASSUMABLE if decision.unseen and is_activated else ())
         return [*options, *assumed, None]
     if item and is_activated and decision.about == "target" and _removes_from_its_target(item):
         options = [
@@ -169,7 +143,7 @@ def _dearness(option: Option, aims: Aims) -> tuple[int, ...]:
     return (2,) if option == aims.player else (-1,) if option == UNTRACKED else (0,)
 
 
-def _shares(table: Table, decision: Distribute, aims: Aims) -> Iterator[Answer]:
+def _shares(table: Table, decision: ask.Distribute, aims: Aims) -> Iterator[Answer]:
     """Of permanents that are alike, the first ones are taken first."""
     options = decision.options
     classes: dict[Hashable, list[int]] = {}
@@ -199,7 +173,7 @@ def nothing_refers_to(table: Table, permanent: Permanent) -> bool:
     return permanent.id not in named
 
 
-def order_matters(decision: Order) -> bool:
+def order_matters(decision: ask.Order) -> bool:
     """Whether one of the triggers gains life that another may need."""
     items = cast(Sequence[StackItem], decision.items)
     each = [footprint(item.ability) for item in items if not is_counted_in_advance(item.ability)]

@@ -12,9 +12,7 @@ from ..mana.budget import Offer, most_of
 from ..model.footprint import Aspect
 from ..model.mana import GENERIC, Bill, Pool, Source, Symbols
 from ..model.selector import THIS
-from ..model.state import StackItem
 from .dependence import LOWER, RAISE, Access, Variable
-from .objects import instance_of
 from .pending import Pending
 from .pruning import Pruning, guard
 
@@ -97,7 +95,8 @@ def noted(ledger: Ledger, now: Pending, later: Pending | None) -> tuple[Ledger, 
     """
     table, you = now.table, now.you
     purse = purse_of(table, you, "upkeep")
-    moves = [source for source in purse.sources if not _can_wait(source, now, later)]
+    waiting = {holding.id for holding in ledger.holdings}
+    moves = [s for s in purse.sources if not (s.id in waiting or _can_wait(s, now, later))]
     ledger = ledger.seeing(source for source in purse.sources if source not in moves)
     if purse.pool:
         ledger = ledger.adding(purse.pool)
@@ -156,7 +155,7 @@ def does_only_what_its_yield_says(source: Source, access: Access, now: Pending) 
 def nothing_else_looks_at_the_source(source: Source, access: Access, now: Pending) -> bool:
     """Nothing pending taps or untaps it, asks if it is tapped, or needs it once it is used up."""
     own = access.writes & {(Aspect.TAPPED, source.id), (Aspect.PRESENCE, source.id)}
-    return not (now.unknown or now.lookers.of(own, ("mana", source.id)))
+    return not (now.unknown or now.looks_at(own, ("mana", source.id)))
 
 
 @guard(Pruning.DEFERRED_MANA)
@@ -202,22 +201,3 @@ def can_be_made_before_it_is_asked_for(now: Pending, moves: list[Source]) -> boo
     return raised.isdisjoint(board.more_mana_from) and not (
         effects and any(effects & board.access(each).looks_at for each in asking_for)
     )
-
-
-@guard(Pruning.DEFERRED_MANA)
-def leaves_the_sources_alone(pending: Pending, item: StackItem) -> bool:
-    """After it has resolved, no source can do more or cost less, so none is looked at anew."""
-    access, you = pending.board.access(instance_of(item)), pending.you
-    gains = {(Aspect.SOURCES, you), (Aspect.LIFE, you)}
-    return (
-        not access.unknown
-        and gains.isdisjoint(access.raises)
-        and pending.board.sources_depend_on.isdisjoint(access.writes - {(Aspect.SOURCES, you)})
-    )
-
-
-def spares_sources(pending: Pending, item: StackItem) -> bool:
-    """Whether all that can be activated before it resolves can still be afterwards."""
-    access = pending.board.access(instance_of(item))
-    needed = {*pending.board.sources_depend_on, (Aspect.LIFE, pending.you)}
-    return not access.unknown and needed.isdisjoint(access.writes)

@@ -4,25 +4,21 @@ Mana floats and life counts only at the end, so most payments lose nothing by co
 permanents gain nothing by leaving early. Those are settled together when the upkeep ends.
 """
 
+from collections import Counter
 from functools import lru_cache
-from math import inf
 from typing import NamedTuple
 
 from ..engine.board import Scope
 from ..engine.costs import Paying, cost_footprint, rule_for
 from ..engine.counters import forbids_counters, replacers
-from ..engine.dues import Due, dues, unit_of
+from ..engine.dues import Due, dues
 from ..engine.leaving import forbids_sacrifice
 from ..engine.owed import Owed
-from ..engine.payment import quote
-from ..model import pile
-from ..model.cost import Cost, Repeated
+from ..model.cost import Cost
 from ..model.footprint import Aspect
-from ..model.mana import GENERIC, Symbols
-from ..model.selector import AGE, AGE_COUNTERS, Variable
+from ..model.mana import Symbols
+from ..model.selector import AGE, Variable
 from ..model.state import Permanent, StackItem
-from ..script.choosing import fewest_counters
-from .deferred_mana import least_mana
 from .dependence import LOWER, RAISE
 from .pending import Pending
 from .pruning import Pruning, guard
@@ -31,12 +27,12 @@ _guard = guard(Pruning.DEFERRED_PAYMENTS)
 
 
 class Deferred(NamedTuple):
-    """The dues of one permanent, which are best paid last."""
+    """A due that is best paid last."""
 
-    bills: tuple[tuple[StackItem, Symbols], ...]
-    """In the order in which they are best paid."""
+    item: StackItem
     permanent: Permanent | None
     """None if it has gone, and nothing is owed."""
+    symbols: Symbols = ()
     life: int = 0
     sacrifices: int = 0
     fodder: tuple[Permanent, ...] = ()
@@ -44,102 +40,61 @@ class Deferred(NamedTuple):
     optional: bool = True
     """It is also best declined last. If not, declining is a move of its own."""
 
-    @property
-    def symbols(self) -> Symbols:
-        return tuple([symbol for _, symbols in self.bills for symbol in symbols])
-
 
 def deferred_payments(pending: Pending, *, last_turn: bool, any_order: bool) -> dict[int, Deferred]:
-    """By the id of each trigger on the stack that is part of one."""
+    """By the id of their trigger. Dues that share a permanent share its counters, so none waits."""
     if not nothing_unforeseen_comes_between(pending):
         return {}
-    by_source: dict[int, list[Due]] = {}
-    for due in dues(pending.table.stack, pending.you):
-        by_source.setdefault(due.item.source.id, []).append(due)
-    found = {
-        id: deferred
-        for id, own in by_source.items()
-        if (any_order or len(own) == 1) and (deferred := _deferred(pending, own, last_turn))
-    }
+    owed = dues(pending.table.stack, pending.you)
+    owing = Counter(due.item.source.id for due in owed)
+    alone = (due for due in owed if owing[due.item.source.id] == 1)
+    found = {due.item.source.id: _deferred(pending, due, last_turn) for due in alone}
 
     def can_wait(fodder: Permanent, taker: int) -> bool:
         own = found.get(fodder.id)
-        is_settled = fodder.id not in by_source or (any_order and own and not own.sacrifices)
+        is_settled = not owing[fodder.id] or (any_order and own and not own.sacrifices)
         return bool(is_settled) and is_as_good_sacrificed_last(pending, fodder, taker)
 
     return {
-        item.id: deferred
+        deferred.item.id: deferred
         for id, deferred in found.items()
-        if all(can_wait(fodder, id) for fodder in deferred.fodder)
-        for item, _ in deferred.bills
+        if deferred and all(can_wait(fodder, id) for fodder in deferred.fodder)
     }
 
 
-def _deferred(pending: Pending, own: list[Due], last_turn: bool) -> Deferred | None:
+def _deferred(pending: Pending, due: Due, last_turn: bool) -> Deferred | None:
     table, you = pending.table, pending.you
-    permanent = table.permanents.get(own[0].item.source.id)
+    permanent = table.permanents.get(due.item.source.id)
     if permanent is None:
-        gone = Deferred(tuple((due.item, ()) for due in own), None)
-        return gone if table.edition.battlefield_clause else None
-    own = sorted(own, key=_dearness, reverse=True)
-    added = _counters_added(pending, permanent, last_turn)
-    if added is None or not (
-        has_a_fixed_price(own)
-        and can_be_paid_dearest_first(own)
+        return Deferred(due.item, None) if table.edition.battlefield_clause else None
+    if not (
+        has_a_fixed_price(due.unit)
         and will_be_there_to_sacrifice(pending, permanent)
         and sets_nothing_off_when_paid(pending, permanent)
         and may_age_at_any_time(pending, permanent, last_turn)
     ):
         return None
-    owed = [Owed().add(due.unit, permanent.age + added * nth) for nth, due in enumerate(own, 1)]
-    first = owed[0]
-    if first.choices or (first.life and not may_pay_life_at_any_time(pending)):
-        return None
-    bills = tuple(
-        (due.item, () if pending.aims.mana_on_trust else tuple(each.symbols.items()))
-        for due, each in zip(own, owed, strict=True)
-    )
     quiet = leaves_quietly(pending, permanent, last_turn)
-    deferred = Deferred(bills, permanent, first.life, optional=quiet)
-    if len(own) > 1 and (first.actions or not quiet):
+    effects = replacers(table, permanent, AGE, you)
+    if len(effects) > 1:  # The player has an order to choose (CR 616.1).
         return None
-    if not first.actions:
+    added = effects[0].ability.applied_to(1) if effects else 1
+    age = permanent.age + (0 if forbids_counters(table, permanent, AGE) else added)
+    owed = Owed().add(due.unit, age)
+    if owed.choices or (owed.life and not may_pay_life_at_any_time(pending)):
+        return None
+    symbols = () if pending.aims.mana_on_trust else tuple(owed.symbols.items())
+    deferred = Deferred(due.item, permanent, symbols, owed.life, optional=quiet)
+    if not owed.actions:
         return deferred
-    (action, times), *more = first.actions.items()
+    (action, times), *more = owed.actions.items()
     menu = rule_for(action).menu(Paying(table, Scope(you, permanent.id), times, "upkeep"))
-    if more or first.symbols or not (last_turn and menu and menu.about == "sacrifice"):
+    if more or owed.symbols or not (last_turn and menu and menu.about == "sacrifice"):
         return None
     fodder = tuple(each for each in menu.limits if isinstance(each, Permanent))
     if menu.forced or len(fodder) < len(menu.limits):
         return None
     return deferred._replace(sacrifices=times, fodder=tuple(p for p in fodder if p != permanent))
-
-
-def _dearness(due: Due) -> tuple[int, bool]:
-    """Its mana, and whether it asks for anything but generic mana."""
-    owed = Owed().add(due.unit)
-    is_special = owed.life or owed.actions or owed.choices or owed.symbols.keys() - {GENERIC}
-    return least_mana(tuple(owed.symbols.items())), bool(is_special)
-
-
-@lru_cache(maxsize=1024)
-def _looks_at_the_game(unit: Cost) -> bool:
-    return bool(cost_footprint(unit).reads)
-
-
-def _counters_added(pending: Pending, permanent: Permanent, last_turn: bool) -> int | None:
-    """By each of its dues. None if that is a choice that lasts."""
-    if forbids_counters(pending.table, permanent, AGE):
-        return 0
-    added, effects = 1, replacers(pending.table, permanent, AGE, pending.you)
-    for at in fewest_counters(effects, added) if effects else ():
-        added = effects[at].ability.applied_to(added)
-    is_choice = len(effects) > 1
-    return (
-        None
-        if is_choice and not (last_turn and leaves_quietly(pending, permanent, True))
-        else added
-    )
 
 
 @_guard
@@ -149,15 +104,10 @@ def nothing_unforeseen_comes_between(pending: Pending) -> bool:
 
 
 @_guard
-def has_a_fixed_price(own: list[Due]) -> bool:
+@lru_cache(maxsize=1024)
+def has_a_fixed_price(unit: Cost) -> bool:
     """The price depends on the age counters alone."""
-    return not any(_looks_at_the_game(due.unit) for due in own)
-
-
-@_guard
-def can_be_paid_dearest_first(own: list[Due]) -> bool:
-    """Several dues share the counters (CR 702.24b). All but the dearest ask only generic mana."""
-    return not any(_dearness(due)[1] for due in own[1:])
+    return not cost_footprint(unit).reads
 
 
 @_guard
@@ -168,7 +118,7 @@ def will_be_there_to_sacrifice(pending: Pending, permanent: Permanent) -> bool:
     return (
         permanent.controller == you
         and not forbids_sacrifice(pending.table, permanent, you)
-        and not pending.writers.of(depends_on, ("dues", id))
+        and not pending.changes(depends_on, ("dues", id))
     )
 
 
@@ -189,9 +139,9 @@ def may_age_at_any_time(pending: Pending, permanent: Permanent, last_turn: bool)
     removals = pending.writes(LOWER, age)
     needed = (pair for pair in removals if not isinstance(pair[1].amount, Variable | None))
     return (
-        not pending.readers.of({age}, own)
+        not pending.is_read(age, own)
         and not any(age in root.access.raises for root in pending.roots if root.owner != own)
-        and not pending.writers.of(ageing.reads, own)
+        and not pending.changes(ageing.reads, own)
         and pending.comes_to_nothing(ageing, {age}, own)
         and (
             not removals or (last_turn and sum(pending.total(*p) for p in needed) <= permanent.age)
@@ -213,35 +163,13 @@ def leaves_quietly(pending: Pending, permanent: Permanent, last_turn: bool) -> b
     own, presence = [("dues", id), ("mana", id)], (Aspect.PRESENCE, id)
     leaving = pending.board.access((LOWER, presence), (LOWER, (Aspect.PAYMENT, id)))
     sources, graveyard = (Aspect.SOURCES, pending.you), (Aspect.GRAVEYARD, permanent.owner)
-    is_needed = pending.lookers.of({graveyard}, *own) and not (
-        last_turn and has_cards_to_spare(pending)
-    )
     return (
         (last_turn or not leaving.instances)
         and (pending.aims.worth(permanent) >= 0 or not pending.may_end)
         and sources not in leaving.raises
-        and not is_needed
-        and not pending.readers.of({presence}, *own)
+        and not pending.looks_at({graveyard}, *own)
+        and not pending.is_read(presence, *own)
         and pending.comes_to_nothing(leaving, {presence, sources, graveyard}, *own)
-    )
-
-
-@_guard
-def has_cards_to_spare(pending: Pending) -> bool:
-    """Only one due takes cards from graveyards, and it has enough. No library can run short."""
-    table, you, instances = pending.table, pending.you, pending.whole.instances
-    takers = [each for each, _ in pending.writes(LOWER, (Aspect.GRAVEYARD, you))]
-    unit = unit_of(takers[0].text.ability) if len(takers) == 1 else None
-    reads = (touch.aspect for each in instances for touch in each.text.does.reads)
-    if unit is None or not {Aspect.GRAVEYARD, Aspect.LIBRARY}.isdisjoint(reads):
-        return False
-    age = pending.amount(AGE_COUNTERS, takers[0])
-    return (
-        age < inf
-        and pending.most(LOWER, (Aspect.LIBRARY, you)) < pile.size(table.players[you].library)
-        and not quote(
-            table, Scope(you, takers[0].source), Repeated(unit, int(age)), "upkeep"
-        ).shortfall
     )
 
 
@@ -254,5 +182,5 @@ def is_as_good_sacrificed_last(pending: Pending, fodder: Permanent, taker: int) 
     return (
         pending.aims.worth(fodder) >= 0
         and leaves_quietly(pending, fodder, True)
-        and not pending.writers.of(depends_on, ("dues", taker), ("dues", id))
+        and not pending.changes(depends_on, ("dues", taker), ("dues", id))
     )

@@ -12,18 +12,10 @@ from itertools import chain
 from typing import Any, NamedTuple
 
 from ..engine.table import Table
+from ..model import footprint as fp
 from ..model.ability import Activated, ManaAbility
 from ..model.card import Card
-from ..model.footprint import (
-    DOWN,
-    EITHER,
-    UP,
-    Aspect,
-    Direction,
-    Touch,
-    counter_aspects,
-    reading,
-)
+from ..model.footprint import DOWN, EITHER, UP, Aspect, Touch
 from ..model.selector import ANY, Amount
 from ..model.state import Permanent
 from .objects import Instance, Objects
@@ -44,7 +36,7 @@ Fact = tuple[Use, Variable] | Instance | Hashable
 """An access, an ability that resolves, `CHANCE` or `UNKNOWN`."""
 CHANCE, UNKNOWN = "chance", "unknown"
 
-_USES: dict[Direction, tuple[Use, ...]] = {UP: (RAISE,), DOWN: (LOWER,), EITHER: (RAISE, LOWER)}
+_USES: dict[fp.Direction, tuple[Use, ...]] = {UP: (RAISE,), DOWN: (LOWER,), EITHER: (RAISE, LOWER)}
 _IDENTITY = Aspect.PRESENCE, Aspect.CONTROL, Aspect.TYPES
 """Whether a permanent fits a selector depends on these."""
 _ZONES = Aspect.HAND, Aspect.LIBRARY, Aspect.GRAVEYARD
@@ -270,10 +262,13 @@ class Dependence:
         if instance.you not in (self.you, None):
             return
         self.mana_abilities[id].append(instance._replace(you=self.you))
-        depends = self._variables(reading(ability.times, ability.condition).reads, instance)
+        depends = self._variables(fp.reading(ability.times, ability.condition).reads, instance)
         inputs = {*_existence(instance), *depends} - {(Aspect.PRESENCE, id)}
         self._link_changes(inputs, (RAISE, sources), (LOWER, sources))
-        supplies = [Aspect.PRESENCE, *(counter_aspects(ability.removes) if ability.removes else ())]
+        supplies = [
+            Aspect.PRESENCE,
+            *(fp.counter_aspects(ability.removes) if ability.removes else ()),
+        ]
         for use in RAISE, LOWER:
             self._link((LOWER if use is RAISE else RAISE, (Aspect.TAPPED, id)), (use, sources))
             for aspect in supplies:

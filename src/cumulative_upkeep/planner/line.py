@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Hashable, Iterable
 from operator import itemgetter
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from ..mana.budget import Offer
 from ..model import pile
@@ -28,8 +28,7 @@ class Intent(NamedTuple):
 
 def intent_of(decision: Decision, answer: Answer) -> Intent:
     if isinstance(decision, Distribute) and isinstance(answer, tuple):
-        counts = cast(tuple[int, ...], answer)
-        answer = {option: n for option, n in zip(decision.options, counts, strict=True) if n}
+        answer = decision.shares(answer)
     return Intent(decision.about, decision.item, answer)
 
 
@@ -43,8 +42,6 @@ class Act(NamedTuple):
     """It begins one of the player's upkeeps."""
     ledger_steps: int | None = None
     """How many of the upkeep's bills and incomes come before it, if the last act does not tell."""
-    spares_sources: bool = False
-    """Whatever could be activated before it can still be after it."""
 
 
 class Tapping(NamedTuple):
@@ -85,8 +82,6 @@ class Node(NamedTuple):
     """The player's upkeep triggers whose order is still open."""
     ledger: Ledger = Ledger()
     line: Line | None = None
-    sources_known: bool = False
-    """The ledger has all that can be activated now."""
 
     def then(self, *steps: Act | Settlement) -> "Node":
         line = self.line

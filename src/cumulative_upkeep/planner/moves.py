@@ -56,8 +56,7 @@ def choices(
         moves += map(Move, _activations(table, pending.you))
     if stack:
         moves += map(Move, _floats(table, sources, pending.you))
-    payments = {each.bills: each for each in deferred.values()}
-    return moves, [*payments.values()] if can_end else None
+    return moves, [*deferred.values()] if can_end else None
 
 
 def _goes_first(pending: Pending, item: StackItem, waiting: set[int]) -> bool:

@@ -1,27 +1,18 @@
 """Every permanent that is on a board or may come to be, and which of them a word may mean."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from ..cards import BY_NAME
 from ..engine.effects.continuous import change_footprint
 from ..engine.footprints import footprint, occasion
 from ..engine.table import Table
+from ..model import footprint as fp
 from ..model import selector as s
 from ..model.ability import Ability, Activated
 from ..model.card import Card
-from ..model.footprint import (
-    ANY_SUBTYPE,
-    DOWN,
-    NOTHING,
-    UP,
-    Aspect,
-    Footprint,
-    Product,
-    Touch,
-    joined,
-)
+from ..model.footprint import DOWN, NOTHING, UP, Aspect, Footprint, Touch
 from ..model.mana import BASIC_LAND_TYPES
 from ..model.selector import THIS, Selector, Who
 from ..model.state import Aim, Permanent, StackItem
@@ -132,9 +123,9 @@ class Objects:
     def fitting(self, selector: Selector, instance: Instance) -> list[int]:
         if selector is THIS:
             return [instance.source] if instance.source in self.all else []
-        return [id for id, p in self.all.items() if self._fits(selector, p, instance) is not False]
+        return [id for id, p in self.all.items() if self._may_fit(selector, p, instance)]
 
-    def arrivals(self, product: Product, instance: Instance) -> list[int]:
+    def arrivals(self, product: fp.Product, instance: Instance) -> list[int]:
         return [
             self._arrival(card, name)
             for name in self._whom(product.to, instance)
@@ -152,7 +143,9 @@ class Objects:
         self.all[permanent.id] = permanent
         texts = self._texts[permanent.id] = list(_texts(permanent.card))
         if changes := [change for effect in permanent.effects for change in effect.changes]:
-            texts.append(Text(None, joined(change_footprint(change, THIS) for change in changes)))
+            texts.append(
+                Text(None, fp.joined(change_footprint(change, THIS) for change in changes))
+            )
 
     def _arrival(self, card: Card, name: str) -> int:
         if (card, name) not in self._arrivals:
@@ -189,7 +182,7 @@ class Objects:
         named = (
             Permanent(0, card, name, name, name, 0, 0) for card in dict.fromkeys(cards) if card
         )
-        return [p.card for p in named if self._fits(what, p, instance) is not False]
+        return [p.card for p in named if self._may_fit(what, p, instance)]
 
     # Three-valued tests
 
@@ -208,18 +201,14 @@ class Objects:
             return None
         return (player == known[who]) != (who is Who.OPPONENTS)
 
-    def _fits(self, selector: Selector, it: Permanent, instance: Instance) -> bool | None:
-        match selector:
+    def _may_fit(self, selector: Selector, it: Permanent, instance: Instance) -> bool:
+        return selector.verdict(partial(self._fits, it, instance)) is not False
+
+    def _fits(self, it: Permanent, instance: Instance, atom: Selector) -> bool | None:
+        match atom:
             case s.Is(word):
-                loses_it = ANY_SUBTYPE in self._changing_words and word in it.card.subtypes
+                loses_it = fp.ANY_SUBTYPE in self._changing_words and word in it.card.subtypes
                 return None if loses_it or word in self._changing_words else word in it.card.words
-            case s.And(parts) | s.Or(parts):
-                decisive = isinstance(selector, s.Or)
-                found = {self._fits(part, it, instance) for part in parts}
-                return decisive if decisive in found else None if None in found else not decisive
-            case s.Not(part):
-                fits = self._fits(part, it, instance)
-                return None if fits is None else not fits
             case s.ControlledBy(who):
                 return self._means(who, self.controller(it.id) if it.id else None, instance)
             case s.OwnedBy(who):

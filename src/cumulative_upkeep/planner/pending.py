@@ -1,7 +1,7 @@
 """All that may still resolve from one position, and the most that it can come to."""
 
-from collections.abc import Collection, Hashable
-from functools import cached_property
+from collections.abc import Collection, Hashable, Iterator
+from functools import cached_property, lru_cache
 from math import inf
 from typing import NamedTuple
 
@@ -26,18 +26,11 @@ class Root(NamedTuple):
     access: Access
 
 
-class Users:
-    """Which owners use each variable in one way."""
-
-    def __init__(self, uses: list[tuple[Hashable, set[Variable]]], every: set[Variable]) -> None:
-        self._uses = uses
-        self._every = every
-
-    def of(self, variables: set[Variable], *but: Hashable) -> bool:
-        """Whether any but these owners uses one of the variables."""
-        return not variables.isdisjoint(self._every) and any(
-            not variables.isdisjoint(used) for owner, used in self._uses if owner not in but
-        )
+@lru_cache(maxsize=64)
+def _mana_roots(board: Dependence, ids: tuple[int, ...]) -> tuple[list[Root], Access]:
+    abilities = ((id, tuple(board.mana_abilities[id])) for id in ids)
+    roots = [Root(("mana", id), own, inf, board.access(*own)) for id, own in abilities]
+    return roots, Access.union(root.access for root in roots)
 
 
 class Pending:
@@ -59,10 +52,10 @@ class Pending:
         """This turn may have another upkeep."""
         if turns or self.repeats:
             self._add_later_steps()
-        for id, abilities in () if aims.mana_on_trust else board.mana_abilities.items():
-            if self._is_there(id):
-                self._add(("mana", id), *abilities, times=inf)
-        self.whole = Access.union(root.access for root in self.roots)
+        sources = () if aims.mana_on_trust else tuple(filter(self._is_there, board.mana_abilities))
+        mana_roots, mana = _mana_roots(board, sources)
+        self.whole = Access.union([mana, *self._but(())])
+        self.roots += mana_roots
         self._most: dict[tuple[Use, Variable], float] = {}
 
     def _add(self, owner: Hashable, *facts: Fact, times: float = 1) -> None:
@@ -93,30 +86,28 @@ class Pending:
 
     # Who touches what
 
-    @cached_property
-    def readers(self) -> Users:
-        """The aims are among them."""
+    def is_read(self, variable: Variable, *but: Hashable) -> bool:
+        """By the aims, or by anything but these owners."""
         judged = self.board.rules_on(*((aspect, self.you) for aspect in JUDGED))
-        return Users(
-            [("aims", judged), *((root.owner, root.access.reads) for root in self.roots)],
-            judged | self.whole.reads,
-        )
+        is_read = variable in self.whole.reads and any(variable in a.reads for a in self._but(but))
+        return is_read or variable in judged
 
-    @cached_property
-    def lookers(self) -> Users:
-        return Users(
-            [(root.owner, root.access.looks_at) for root in self.roots], self.whole.looks_at
-        )
+    def looks_at(self, variables: set[Variable], *but: Hashable) -> bool:
+        found = variables & self.whole.looks_at
+        return bool(found) and any(found & each.looks_at for each in self._but(but))
 
-    @cached_property
-    def writers(self) -> Users:
-        return Users([(root.owner, root.access.writes) for root in self.roots], self.whole.writes)
+    def changes(self, variables: set[Variable], *but: Hashable) -> bool:
+        found = variables & self.whole.writes
+        return bool(found) and any(found & each.writes for each in self._but(but))
+
+    def _but(self, owners: Collection[Hashable]) -> Iterator[Access]:
+        return (root.access for root in self.roots if root.owner not in owners)
 
     def comes_to_nothing(self, access: Access, own: Collection[Variable], *but: Hashable) -> bool:
         """Whether, beyond its `own` variables, it writes nothing that is scored or looked at."""
         others = access.writes.difference(own)
         is_scored = any(aspect not in UNSCORED for aspect, _ in others)
-        return not (access.unknown or is_scored or (others and self.lookers.of(others, *but)))
+        return not (access.unknown or is_scored or self.looks_at(others, *but))
 
     @cached_property
     def may_end(self) -> bool:

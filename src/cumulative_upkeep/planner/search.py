@@ -1,8 +1,8 @@
 """Alpha-beta over the engine: the player takes the best line, coins and opponents the worst."""
 
-from collections.abc import Generator, Hashable, Iterable, Iterator
-from dataclasses import dataclass, field
-from itertools import islice, permutations
+from collections.abc import Generator, Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice, permutations, starmap
 from time import monotonic
 from typing import Any, NamedTuple, cast
 
@@ -11,26 +11,26 @@ from ..engine.costs import cost_footprint
 from ..engine.dues import due_of
 from ..engine.game import Game
 from ..engine.owed import Owed
+from ..engine.sources import purse_of
 from ..engine.table import Table
 from ..model import action, event
 from ..model.decision import Answer, Decision, Flip, Order, Pay, Pick
 from ..model.errors import IllegalMove, LimitExceeded
-from ..model.state import Permanent, StackItem, State
+from ..model.mana import Source
+from ..model.state import Permanent, StackItem
 from ..script.choosing import finish, simple_answer
 from . import deferred_mana
 from .aims import FAILURE, UNREACHABLE, Aims, Score
-from .analysis import Analysis, Boards, dependence_of
 from .answers import answers, order_matters
 from .deferred_payments import Deferred
-from .dependence import Dependence
+from .dependence import Dependence, outline
 from .line import Act, Asked, Line, Node, Settlement, intent_of
-from .moves import Move, on_top
+from .moves import Move, choices, on_top
+from .pending import Pending
 from .pruning import ALL, Pruning
 from .settlement import Budgets, Ending, Endings
 from .trial import Trial
-
-_MOST_ANALYSES = 500
-"""So many are kept, since a search that is run again begins with the same nodes."""
+from .upper_bound import UpperBound
 
 
 class Result(NamedTuple):
@@ -43,24 +43,35 @@ Task = Generator[Any, Result, Result]
 """It yields the tasks whose results it needs, so that a long line needs no deep recursion."""
 
 
+@dataclass
 class Window:
     """The best that each side is sure of so far."""
 
-    def __init__(self, alpha: Score, beta: Score) -> None:
-        self.alpha = alpha
-        self.beta = beta
+    alpha: Score
+    beta: Score
 
 
 class OutOfTime(Exception):
     pass
 
 
-@dataclass
 class Memo:
     """What searches of the same game can share."""
 
-    budgets: Budgets = field(default_factory=dict)
-    boards: Boards = field(default_factory=dict)
+    def __init__(self) -> None:
+        self.budgets: Budgets = {}
+        self._boards: dict[Hashable, Dependence] = {}
+
+    def board(self, table: Table, aims: Aims, earlier: Dependence | None) -> Dependence:
+        """That of an earlier position is used for as long as it holds."""
+        shape = outline(table)
+        if earlier and shape <= earlier.outline:
+            return earlier
+        zones = (p.library + p.hand + p.graveyard for p in table.players.values())
+        key = frozenset(shape), frozenset(card for cards in zones for card, _ in cards)
+        if key not in self._boards or not self._boards[key].objects.has_seen(table.stack):
+            self._boards[key] = Dependence(table, aims.player, aims.goal.land)
+        return self._boards[key]
 
 
 class _Branch(NamedTuple):
@@ -68,7 +79,7 @@ class _Branch(NamedTuple):
 
     node: Node
     move: Move
-    analysis: Analysis
+    pending: Pending
     focused: bool = False
     """The opponent picks the same thing every time."""
 
@@ -94,7 +105,6 @@ class Search:
         self._pruning = pruning
         self._hasty = hasty
         self._known: dict[Hashable, tuple[Score, Score]] = {}
-        self._analyses: dict[Hashable, tuple[Node, Analysis]] = {}
         self._adversaries = 0
         self._worst: dict[Hashable, object] = {}
         self.best = Result(FAILURE)
@@ -107,7 +117,7 @@ class Search:
         self._known = {key: (FAILURE, high) for key, (_, high) in self._known.items()}
         if self._defers_mana:
             untracked = node.state.player(self._you).untracked | {"mana"}
-            node = node._replace(state=_with_player(node.state, self._you, untracked=untracked))
+            node = node._replace(state=node.state.with_player(self._you, untracked=untracked))
         tasks = [self._visit(node, alpha, beta)]
         result: Any = None
         while tasks:
@@ -155,13 +165,19 @@ class Search:
             return Result(low)
         if high <= alpha:
             return Result(high)
-        analysis = self._analysis(node, key, table, board)
-        if Pruning.UPPER_BOUND in self._pruning and not node.state.over:
-            high = min(high, analysis.bound.score())
+        table = table or Table(node.state, [])
+        board = self._memo.board(table, self.aims, board)
+        turns = self.aims.turns_left(node.standing) + (not node.standing.in_upkeep)
+        now = Pending(table, board, self.aims) if node.standing.in_upkeep else None
+        later = Pending(table, board, self.aims, turns) if turns else None
+        node, sources = self._with_sources(node, now, later) if now else (node, [])
+        bound = UpperBound(node, now, later, sources)
+        if Pruning.UPPER_BOUND in self._pruning and not table.over:
+            high = min(high, bound.score())
         window = Window(alpha, beta)
         result = Result(high)
         if high > alpha:
-            tasks = self._continuations(analysis.node._replace(line=node.line), analysis, window)
+            tasks = self._continuations(node, now, sources, bound, window)
             result = yield self._best_of(tasks, window, high)
         if result.score > alpha:
             low = min(result.score, beta)
@@ -173,34 +189,52 @@ class Search:
 
     # Between actions
 
-    def _analysis(
-        self, node: Node, key: Hashable, table: Table | None, board: Dependence | None
-    ) -> Analysis:
-        bare = node._replace(line=None)
-        seen, analysis = self._analyses.get(key, (None, None))
-        if analysis is None or seen != bare:
-            table = table or Table(node.state, [])
-            board = dependence_of(table, self.aims, board, self._memo.boards)
-            analysis = Analysis(bare, table, board, self.aims, self._pruning)
-            self.complete &= analysis.complete
-            if len(self._analyses) < _MOST_ANALYSES:
-                self._analyses[key] = bare, analysis
-        return analysis
+    def _with_sources(
+        self, node: Node, now: Pending, later: Pending | None
+    ) -> tuple[Node, Sequence[Source]]:
+        """Enter in the ledger what can wait, and return the sources that are moves instead."""
+        table = now.table
+        if table.over or self.aims.mana_on_trust:
+            return node, []
+        if not self._defers_mana:
+            return node, purse_of(table, self._you, "upkeep").sources
+        ledger, sources = deferred_mana.noted(node.ledger, now, later)
+        self.complete &= (
+            not any(way.cost for source in sources for way in source.yields)
+            and deferred_mana.floating_mana_only_pays(now, later)
+            and deferred_mana.can_be_made_before_it_is_asked_for(now, sources)
+        )
+        table.seat(table.players[self._you]._replace(pool=()))
+        state = node.state.with_player(self._you, pool=())
+        return node._replace(state=state, ledger=ledger), sources
 
-    def _continuations(self, node: Node, analysis: Analysis, window: Window) -> Iterator[Task]:
-        moves, payments = analysis.choices
-        if payments is not None and not self.aims.is_lost(analysis.table):
-            for ending in self._endings(analysis, payments, window):
+    def _continuations(
+        self,
+        node: Node,
+        now: Pending | None,
+        sources: Sequence[Source],
+        bound: UpperBound,
+        window: Window,
+    ) -> Iterator[Task]:
+        table, payments = bound.pending.table, None
+        if table.over:
+            moves, payments = list[Move](), list[Deferred]()
+        elif now:
+            moves, payments = choices(node, now, sources, self._pruning)
+        else:
+            following = self.aims.next_action(node.standing, node.state)
+            moves = [Move(following, table.stack[-1] if table.stack else None)]
+        if payments is not None and not self.aims.is_lost(table):
+            for ending in self._endings(node, bound, payments, window):
                 yield self._close(node, ending, window)
         for move in moves:
-            branch = _Branch(node, move, analysis)
-            if not (move.only_declining and self._is_hopeless(branch, False, window)):
-                yield self._answer(branch, (), None, window.alpha, window.beta)
+            branch = _Branch(node, move, bound.pending)
+            yield self._answer(branch, (), None, window.alpha, window.beta)
 
     def _endings(
-        self, analysis: Analysis, payments: list[Deferred], window: Window
+        self, node: Node, bound: UpperBound, payments: list[Deferred], window: Window
     ) -> Iterator[Ending]:
-        aims, node, table = self.aims, analysis.node, analysis.table
+        aims, table = self.aims, bound.pending.table
         if not self._defers_mana:
             if aims.accepts(table):
                 yield Ending(aims.score(node.standing, table), [], Settlement(), 0)
@@ -211,7 +245,7 @@ class Search:
             return most > window.alpha or Pruning.UPPER_BOUND not in self._pruning
 
         endings = Endings(table, node, payments, aims, self._memo.budgets)
-        yield from filter(None, map(endings.ending, endings.promising(analysis.bound, wanted)))
+        yield from filter(None, map(endings.ending, endings.promising(bound, wanted)))
 
     def _close(self, node: Node, ending: Ending, window: Window) -> Task:
         """Finish a turn's upkeep, and go on to the next if there is one."""
@@ -230,7 +264,7 @@ class Search:
             state = game.state
         life = state.player(self._you).life - ending.life_for_mana
         standing = aims.next_turn(node.standing, ending.score)
-        following = Node(_with_player(state, self._you, life=life), standing, line=node.line)
+        following = Node(state.with_player(self._you, life=life), standing, line=node.line)
         return (yield self._visit(following, window.alpha, window.beta))
 
     # Within an action
@@ -239,7 +273,7 @@ class Search:
         self, branch: _Branch, asked: Asked, trial: Trial | None, alpha: Score, beta: Score
     ) -> Task:
         """Give the last answer to `trial`, or else play the action afresh with all of them."""
-        move, pending = branch.move, branch.analysis.pending
+        move, pending = branch.move, branch.pending
         try:
             to_give = asked[-1:] if trial else asked
             if trial is None:
@@ -265,13 +299,7 @@ class Search:
             return self._answer(branch, more, None if nth else trial, window.alpha, window.beta)
 
         if self._is_mine(decision):
-            is_due = decision.about == "upkeep" and decision.item == branch.move.item
-            tasks = (
-                trying(nth, answer)
-                for nth, answer in enumerate(options)
-                if not (is_due and self._is_hopeless(branch, answer, window))
-            )
-            return (yield self._best_of(tasks, window))
+            return (yield self._best_of(starmap(trying, enumerate(options)), window))
         # What was worst in one line is likely so in the next, and is tried first.
         question = decision.about, decision.item and decision.item.source.id, len(asked)
         tries: Iterable[tuple[Answer, _Branch]] = ((each, branch) for each in options)
@@ -289,13 +317,6 @@ class Search:
         self._adversaries -= 1
         return worst
 
-    def _is_hopeless(self, branch: _Branch, answer: Answer, window: Window) -> bool:
-        """Whether the bound tells, before it is played, that declining a due is no use."""
-        item, is_bounded = branch.move.item, Pruning.UPPER_BOUND in self._pruning
-        if not (is_bounded and item and answer is False and window.alpha > FAILURE):
-            return False
-        return branch.analysis.bound.score(declining=item.source.id) <= window.alpha
-
     def _is_mine(self, decision: Decision) -> bool:
         return decision.player == self._you and not isinstance(decision, Flip)
 
@@ -305,7 +326,7 @@ class Search:
         if isinstance(decision, Pay):
             return self._payments(branch, decision)
         if not (isinstance(decision, Order) and decision.about == "triggers"):
-            return answers(table, decision, asked, branch.analysis.pending, self._pruning)
+            return answers(table, decision, asked, branch.pending, self._pruning)
         usual = cast(tuple[int, ...], simple_answer(decision))
         moves_on = isinstance(branch.move.action, action.Begin | action.Advance)
         if not (moves_on and (decision.player, "upkeep") == (table.turn.active, table.turn.step)):
@@ -333,7 +354,6 @@ class Search:
 
     def _after(self, branch: _Branch, asked: Asked, table: Table) -> Node:
         (node, move, *_), you, state = branch, self._you, table.freeze()
-        pending = branch.analysis.pending
         opens = self.aims.opens_upkeep(move.action, state)
         unordered, decided, ledger = node.unordered, asked, node.ledger
         if opens and Pruning.OPEN_ORDER in self._pruning:
@@ -346,7 +366,6 @@ class Search:
             tuple(each.permanent for each in table.events if isinstance(each, event.Entered)),
             opens,
             len(ledger.steps),
-            bool(move.item and deferred_mana.spares_sources(pending, move.item)),
         )
         if self._defers_mana and not self.aims.mana_on_trust:
             for bill in (
@@ -359,10 +378,6 @@ class Search:
             unordered.intersection(item.id for item in table.stack),
             ledger,
             Line(act, node.line),
-            node.sources_known
-            and ledger is node.ledger
-            and move.item is not None
-            and deferred_mana.leaves_the_sources_alone(pending, move.item),
         )
 
 
@@ -385,8 +400,3 @@ def _named(answer: Answer) -> object:
 def _asks_only_mana_or_life(item: StackItem) -> bool:
     owed = (due := due_of(item)) and Owed().add(due.unit)
     return bool(owed and not (owed.actions or owed.choices))
-
-
-def _with_player(state: State, name: str, **changes: Any) -> State:
-    players = tuple(p._replace(**changes) if p.name == name else p for p in state.players)
-    return state._replace(players=players)

@@ -11,8 +11,7 @@ from ..engine.table import Table
 from ..mana.budget import Budget, Needs, Stock, budget
 from ..model import action
 from ..model.decision import Option
-from ..model.mana import GENERIC, Bill, Symbols
-from ..model.state import Permanent, StackItem
+from ..model.mana import GENERIC, Bill
 from .aims import Aims, Score
 from .deferred_mana import Holding, carve, least_mana
 from .deferred_payments import Deferred
@@ -59,6 +58,7 @@ class Endings:
         room = node.ledger.room()
         least = aims.least_life(self._table)
         prices = [(least_mana(payment.symbols), aims.worth(p)) for payment, p in optional]
+        kinds = [(likeness(p), aims.worth(p), due.symbols, due.life) for due, p in optional]
         kept_ids = frozenset(p.id for p in aims.keeps(self._table))
         heap: list[tuple[list[int], int, Score, int, frozenset[int]]] = []
         newest = count(0, -1)
@@ -95,28 +95,17 @@ class Endings:
             if decided == len(optional):
                 yield dropped
                 continue
-            payment, permanent = optional[decided]
-            consider(decided + 1, dropped | {permanent.id})
-            twin = decided and self._alike(optional[decided - 1], (payment, permanent))
-            if not (twin and optional[decided - 1][1].id in dropped):
+            consider(decided + 1, dropped | {optional[decided][1].id})
+            # Of permanents that are alike, the last ones go.
+            is_twin = decided and kinds[decided] == kinds[decided - 1]
+            if not (is_twin and optional[decided - 1][1].id in dropped):
                 consider(decided + 1, dropped)
-
-    def _alike(self, one: tuple[Deferred, Permanent], other: tuple[Deferred, Permanent]) -> bool:
-        hosts = {p.attached_to for p in self._table.permanents.values()}
-        return (
-            likeness(one[1]) == likeness(other[1])
-            and (one[0].symbols, one[0][2:4]) == (other[0].symbols, other[0][2:4])
-            and self._aims.worth(one[1]) == self._aims.worth(other[1])
-            and hosts.isdisjoint((one[1].id, other[1].id))
-        )
-
-    def _paid(self, dropped: frozenset[int]) -> list[Deferred]:
-        return [d for d in self._payments if not (d.permanent and d.permanent.id in dropped)]
 
     def ending(self, dropped: frozenset[int]) -> Ending | None:
         """The best way to pay for all but these, if there is one within the limits."""
         aims, node = self._aims, self._node
-        paid = self._paid(dropped)
+        ordered = self._in_order(dropped)
+        paid = [payment for payment in ordered if _is_paid(payment, dropped)]
         bill = _total(paid)
         sacrificing = [payment for payment in paid if payment.sacrifices]
         members = self._stocks(dropped, sacrificing)
@@ -141,12 +130,16 @@ class Endings:
         for nth, holding, copies in _deal(members, found.fodder):
             entry = self._table.entry_of(holding.id)
             given[nth][entry] = given[nth].get(entry, 0) + copies
-        acts = self._acts(dropped, sacrificing, given)
-        bills = (Bill(symbols) for _, symbols in acts if symbols)
+        acts: list[Act] = []
+        for payment in ordered:
+            intents = [Intent("upkeep", payment.item, payment in paid)]
+            if payment in sacrificing:
+                intents.append(Intent("sacrifice", payment.item, given[sacrificing.index(payment)]))
+            steps = None if acts else len(node.ledger.steps)
+            acts.append(Act(action.Resolve(), payment.item, tuple(intents), ledger_steps=steps))
+        bills = (Bill(payment.symbols) for payment in paid if payment.symbols)
         settlement = Settlement((*node.ledger.steps, *bills), _tappings(members, found))
-        played = [act for act, _ in acts]
-        played[:1] = [act._replace(ledger_steps=len(node.ledger.steps)) for act in played[:1]]
-        return Ending(score, played, settlement, found.life)
+        return Ending(score, acts, settlement, found.life)
 
     def _cheapest(self, members: _Members, needs: Needs, life: int) -> Budget | None:
         least = self._aims.least_life(self._table)
@@ -203,67 +196,38 @@ class Endings:
             members.setdefault(stock, []).append(holding)
         return members
 
-    def _acts(
-        self,
-        dropped: frozenset[int],
-        sacrificing: list[Deferred],
-        given: Sequence[dict[Option, int]],
-    ) -> list[tuple[Act, Symbols]]:
+    def _in_order(self, dropped: frozenset[int]) -> list[Deferred]:
         """Mana is paid first, while every source is there; then sacrifices; then the rest goes."""
-
-        def act(payment: Deferred, item: StackItem) -> Act:
-            intents = [Intent("upkeep", item, is_paid(payment))]
-            if payment in sacrificing:
-                intents.append(Intent("sacrifice", item, given[sacrificing.index(payment)]))
-            spares = is_paid(payment) and not payment.sacrifices
-            return Act(action.Resolve(), item, tuple(intents), spares_sources=spares)
-
-        def is_paid(payment: Deferred) -> bool:
-            return payment.permanent is not None and payment.permanent.id not in dropped
+        if not self._node.unordered:
+            return list(self._payments)
 
         def rank(payment: Deferred) -> tuple[object, ...]:
             """Generic costs come late, so that any mana which is left over can pay them."""
             kinds = {symbol for symbol, _ in payment.symbols}
-            phase = bool(payment.sacrifices) if is_paid(payment) else 2
+            phase = bool(payment.sacrifices) if _is_paid(payment, dropped) else 2
             fussy = not payment.life, "S" not in kinds, GENERIC in kinds, kinds == {GENERIC}
-            return phase, *fussy, any("/" in kind for kind in kinds), _source(payment).id
+            return phase, *fussy, any("/" in kind for kind in kinds), payment.item.source.id
 
-        payments = list(self._payments)
-        if self._node.unordered:
-            payments = _as_a_script_can(sorted(payments, key=rank))
-        return [
-            (act(payment, item), symbols if is_paid(payment) else ())
-            for payment in payments
-            for item, symbols in payment.bills
-        ]
+        def name(payment: Deferred) -> str:
+            return payment.item.source.handle or payment.item.source.name
 
-
-def _source(payment: Deferred) -> Permanent:
-    return payment.bills[0][0].source
+        # A script can name permanents that share a name only in the order of their listing.
+        namesakes: dict[str, list[Deferred]] = {}
+        for payment in sorted(self._payments, key=lambda payment: -payment.item.source.id):
+            namesakes.setdefault(name(payment), []).append(payment)
+        return [namesakes[name(payment)].pop() for payment in sorted(self._payments, key=rank)]
 
 
-def _as_a_script_can(payments: list[Deferred]) -> list[Deferred]:
-    """A script can name permanents that share a name only in the order of their listing."""
-    namesakes: dict[str, list[Deferred]] = {}
-    for payment in sorted(payments, key=lambda payment: _source(payment).id, reverse=True):
-        namesakes.setdefault(_source(payment).handle or _source(payment).name, []).append(payment)
-    return [
-        namesakes[_source(payment).handle or _source(payment).name].pop() for payment in payments
-    ]
+def _is_paid(payment: Deferred, dropped: frozenset[int]) -> bool:
+    return payment.permanent is not None and payment.permanent.id not in dropped
 
 
 def _total(payments: Sequence[Deferred]) -> Bill:
-    return Bill(
-        _summed(payment.symbols for payment in payments), sum(payment.life for payment in payments)
-    )
-
-
-def _summed(costs: Iterable[Symbols]) -> Symbols:
     total: Counter[str] = Counter()
-    for symbols in costs:
-        for symbol, amount in symbols:
+    for payment in payments:
+        for symbol, amount in payment.symbols:
             total[symbol] += amount
-    return tuple(sorted(total.items()))
+    return Bill(tuple(sorted(total.items())), sum(payment.life for payment in payments))
 
 
 def _deal(

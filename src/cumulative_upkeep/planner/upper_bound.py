@@ -52,8 +52,6 @@ class _Keepable(NamedTuple):
     age: int = 0
     mana: int = 0
     life: int = 0
-    is_priced: bool = False
-    """It goes unless that is paid."""
 
 
 class UpperBound:
@@ -71,31 +69,16 @@ class UpperBound:
         self._due = {due.item.source.id: due.unit for due in dues(self._table.stack, pending.you)}
         self._later: dict[tuple[frozenset[int], int], int] = {}
 
-    def score(self, declining: int | None = None) -> Score:
-        """Of all lines, or of those that decline this permanent's due."""
-        items = [e for e in self._kept_now if e.permanent.id != declining or not e.is_priced]
-        gone = [declining] if declining and len(items) < len(self._kept_now) else []
+    def score(self) -> Score:
         life = self._table.players[self._aims.player].life
-        banked = self._node.standing.banked + self.later(gone, life)
+        banked = self._node.standing.banked + self.later((), life)
         bound = Score(1, banked, self.most_life(life), -self._node.standing.given_up)
-        if self._now is None:
+        if (now := self._now) is None:
             return bound
-
-        def keeping(one: _Keepable) -> Score:
-            favoured = [e._replace(worth=e.worth + PLENTY) if e is one else e for e in items]
-            best = self._with_this_upkeep(bound, favoured, life)
-            return best._replace(value=best.value - PLENTY) if best.value > PLENTY / 2 else FAILURE
-
-        if not self._aims.known_sets:
-            return self._with_this_upkeep(bound, items, life)
-        lacking = [[e for e in items if e.permanent.id not in s] for s in self._aims.known_sets]
-        each = {e.permanent.id: e for some in lacking for e in some}
-        scores = {id: keeping(e) for id, e in each.items()}
-        return min(max((scores[e.permanent.id] for e in some), default=FAILURE) for some in lacking)
-
-    def _with_this_upkeep(self, bound: Score, items: list[_Keepable], life: int) -> Score:
-        bound = bound._replace(value=bound.value + self._most_kept(items, 1, self._room_now, life))
-        return bound if self.pending.turns else self._with_ties(bound, items)
+        if not self._aims.is_new(frozenset(p.id for p in self._candidates)):
+            return FAILURE
+        items = [self._keepable(p, now, self._due.get(p.id)) for p in self._candidates]
+        return bound._replace(value=banked + self._most_kept(items, 1, self._room_now(now), life))
 
     def most_life(self, life: int) -> int:
         return life if life_cannot_rise(self.pending) else PLENTY
@@ -114,7 +97,7 @@ class UpperBound:
     def _most_kept(self, items: list[_Keepable], upkeeps: int, room: float, life: int) -> int:
         """The value after so many upkeeps. Mana comes back for each of them, and life does not."""
         free, for_mana, for_life = 0, [], []
-        for _, worth, age, mana, paid, _ in items:
+        for _, worth, age, mana, paid in items:
             if mana:
                 for_mana.append((mana * (age + upkeeps), worth))
             elif paid:
@@ -123,35 +106,6 @@ class UpperBound:
                 free += max(worth, 0)
         spare = life - max(1, self._aims.goal.min_life or 0) if self._life_is_plain else inf
         return free + knapsack(for_mana, max(room, 0)) + knapsack(for_life, max(spare, 0))
-
-    def _with_ties(self, bound: Score, items: list[_Keepable]) -> Score:
-        """A line that does reach this value must pay life for it, and let some cards go."""
-        due = [each for each in items if (each.mana or each.life) and each.worth >= 0]
-        # Value, life and cards are the digits of one number.
-        a_life = len(due) + 1
-        a_value = a_life * (sum(each.life * (each.age + 1) for each in due) + 2)
-        weighed = [
-            (mana * (age + 1), worth * a_value - life * (age + 1) * a_life + 1)
-            for _, worth, age, mana, life, _ in due
-        ]
-        best = knapsack(weighed, max(self._room_now, 0))
-        value = (best + a_value - a_life) // a_value
-        life, kept = divmod(best - value * a_value, a_life)
-        free = sum(max(each.worth, 0) for each in items if not (each.mana or each.life))
-        if not self._life_is_plain or self._node.standing.banked + value + free != bound.value:
-            return bound
-        are_cards = all(self._aims.is_card(each.permanent) for each in due)
-        given_up = len(due) - kept if are_cards and not self._returns(due) else 0
-        return bound._replace(life=bound.life + life, cards=bound.cards - given_up)
-
-    def _returns(self, due: list[_Keepable]) -> bool:
-        """Whether one of them may go back to its owner's hand, and so not be given up."""
-        ids = {(Aspect.PRESENCE, each.permanent.id) for each in due}
-        writes, hand = self.pending.board.writes, (Aspect.HAND, self._aims.player)
-        returning = (instance for instance, _ in self.pending.writes(RAISE, hand))
-        return any(
-            w.variable in ids and not unit_of(i.text.ability) for i in returning for w in writes(i)
-        )
 
     @cached_property
     def _life_is_plain(self) -> bool:
@@ -168,13 +122,6 @@ class UpperBound:
             if p.controller == self._aims.player or not cannot_change_hands(self.pending, p)
             if p.id in self._due or self._aims.is_at_stake(p)
         ]
-
-    @cached_property
-    def _kept_now(self) -> list[_Keepable]:
-        now = self._now
-        return (
-            [self._keepable(p, now, self._due.get(p.id)) for p in self._candidates] if now else []
-        )
 
     @cached_property
     def _kept_later(self) -> list[_Keepable]:
@@ -199,13 +146,11 @@ class UpperBound:
         ages_first = (
             pending is not self._now and self._now is not None and permanent.id in self._due
         )
-        return _Keepable(permanent, worth, permanent.age + ages_first, mana, owed.life, True)
+        return _Keepable(permanent, worth, permanent.age + ages_first, mana, owed.life)
 
     # The most mana
 
-    @cached_property
-    def _room_now(self) -> float:
-        now = self._now or self.pending
+    def _room_now(self, now: Pending) -> float:
         pool = sum(amount for _, amount in self._table.players[now.you].pool)
         income = sum(now.total(*each) for each in now.income)
         return self._node.ledger.room() + _most_mana(self._others) + pool + income + _growth(now)

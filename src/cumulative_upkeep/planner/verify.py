@@ -132,10 +132,10 @@ class _Verification:
             return  # It has resolved with the act that caused it.
         if act.item:
             self._resolve_down_to(act.item)
-        is_left = any(tapping.copies for tapping in self._tappings)
-        if self.node.standing.in_upkeep and is_left and not act.spares_sources:
-            self._float_what_would_be_lost(what, act)
-        self._do(what, act)
+        if self.node.standing.in_upkeep and any(tapping.copies for tapping in self._tappings):
+            self._do_and_lose_no_mana(what, act)
+        else:
+            self._do(what, act)
         while self.game.stack and is_counted_in_advance(self.game.stack[-1].ability):
             self._do(action.Resolve())
 
@@ -147,25 +147,21 @@ class _Verification:
 
     def _do(self, what: action.Action, act: Act | None = None) -> None:
         game, node = self.game, self.node
-        first = len(game.events)
-        asked = self._play(game, what, act)
-        events = tuple(game.events[first:])
+        first, known = len(game.events), len(self._entered)
+        intents = list(act.intents) if act else []
+        asked: Asked = ()
+        game.do(what)
+        while True:
+            events = tuple(game.events[first:])
+            arrived = (e.permanent.id for e in events if isinstance(e, event.Entered))
+            self._entered[known:] = zip(act.entered if act else (), arrived, strict=False)
+            if (decision := game.decision) is None:
+                break
+            asked += ((decision, self._answer(game, decision, intents, act)),)
+            game.answer(asked[-1][1])
         chance = any(isinstance(d, Flip) or d.player != self._you for d, _ in asked)
         self.done.append(Done(node, what, asked, events, game.state, chance))
         self.node = Node(game.state, self._aims.after(node.standing, what, events, game.state))
-
-    def _play(self, game: Game, what: action.Action, act: Act | None) -> Asked:
-        first, known = len(game.events), len(self._entered)
-        intents = list(act.intents) if act else []
-        asked: list[tuple[Decision, Answer]] = []
-        game.do(what)
-        while True:
-            arrived = (e.permanent.id for e in game.events[first:] if isinstance(e, event.Entered))
-            self._entered[known:] = zip(act.entered if act else (), arrived, strict=False)
-            if (decision := game.decision) is None:
-                return tuple(asked)
-            asked.append((decision, self._answer(game, decision, intents, act)))
-            game.answer(asked[-1][1])
 
     # Answers
 
@@ -295,29 +291,31 @@ class _Verification:
     def _use(self, at: int, copies: int) -> None:
         self._tappings[at] = self._tappings[at]._replace(copies=self._tappings[at].copies - copies)
 
-    def _float_what_would_be_lost(self, what: action.Action, act: Act) -> None:
-        """Try the action, and first make the mana that could not be made after it."""
+    def _do_and_lose_no_mana(self, what: action.Action, act: Act) -> None:
+        """If some planned mana can't be made after the action, go back and make that first."""
         saved = list(self._bills), list(self._tappings), self._stage, list(self._entered)
         before = self._ready(self.game.purse(self._you))
-        trial = Game(self.node.state)
-        self._play(trial, what, act)
-        afterwards = self._ready(trial.purse(self._you))
+        self._do(what, act)
+        afterwards = self._ready(self.game.purse(self._you))
         lost = {
-            at: min(left.copies, _copies(before[at])) - _copies(afterwards.get(at, ()))
-            for at, left in enumerate(self._tappings)
-            if at in before
+            at: min(self._tappings[at].copies, _copies(sources)) - _copies(afterwards.get(at, ()))
+            for at, sources in before.items()
         }
+        if max(lost.values(), default=0) <= 0:
+            return
         self._bills, self._tappings, self._stage, self._entered = saved
+        self.node = self.done.pop().before
+        self.game = Game(self.node.state)
         taps: list[Tap] = []
         for at in sorted(lost, key=lambda at: bool(self._tappings[at].offer[1].cost)):
             for source in before[at]:
                 if (copies := min(lost[at], source.copies)) > 0:
                     lost[at] -= copies
                     taps += self._float(at, source, copies, taps)
-        if taps:
-            self._do(action.TapForMana(self._you, tuple(taps)))
-            if act.item:
-                self._resolve_down_to(act.item)
+        self._do(action.TapForMana(self._you, tuple(taps)))
+        if act.item:
+            self._resolve_down_to(act.item)
+        self._do(what, act)
 
     def _float(self, at: int, source: Source, copies: int, earlier: list[Tap]) -> list[Tap]:
         way = source.yields[0]

@@ -14,18 +14,10 @@ from ..model.errors import IllegalMove
 from ..model.event import Event
 from ..model.mana import Bill, Payment, Purse
 from ..model.rules import Rule
+from . import paying
 from .choosing import simple_answer
 from .mana_policy import LOOK_AHEAD, Terms, choose_payment
 from .naming import topmost_trigger
-from .paying import (
-    Choices,
-    cannot_pay,
-    entry_id,
-    named_sources,
-    other_tappings,
-    payment_with,
-    tapping_all,
-)
 from .policy import unless_fatal
 from .scripted_answers import Found, ScriptedAnswers
 from .steps import Settle, SourceName
@@ -76,21 +68,21 @@ class Answering:
         if sources is not None:
             purse = decision.purse if decision.bill.symbols else game.purse(decision.player)
             unseen = "mana" in game.player(decision.player).untracked
-            named = named_sources(game, purse, sources, self.scripted, on_trust=unseen)
+            named = paying.named_sources(game, purse, sources, self.scripted, on_trust=unseen)
             bill = bill or decision.bill
-            first = payment_with(decision, purse, named, bill)
+            first = paying.payment_with(decision, purse, named, bill)
             return first if unseen else self._tapping(decision.player, purse, named, bill, first)
         if decision.on_trust or bill == decision.bill:
             bill = None
         if bill and solver.cheapest(decision.purse, bill) is None:
-            raise cannot_pay(decision, decision.purse, bill)
+            raise paying.cannot_pay(decision, decision.purse, bill)
         bill = bill or decision.bill
         return self._choose(Terms(decision.player, self._sparing(decision, bill), bill))
 
     def tap_for_mana(self, player: str, sources: Iterable[SourceName]) -> None:
         purse, nothing = self.game.purse(player, "ability"), Bill(purpose="ability")
-        named = named_sources(self.game, purse, sources, self.scripted)
-        first = tapping_all(purse, named, nothing)
+        named = paying.named_sources(self.game, purse, sources, self.scripted)
+        first = paying.tapping_all(purse, named, nothing)
         if first is None:
             raise IllegalMove("illegal-taps", Rule.MANA_ABILITY, player=player)
         self.do(action.TapForMana(player, self._tapping(player, purse, named, nothing, first).taps))
@@ -99,7 +91,7 @@ class Answering:
         self, player: str, purse: Purse, named: Purse, bill: Bill, first: Payment
     ) -> Payment:
         """Of the ways to use all of the sources that a step names, the best."""
-        among = chain([first], other_tappings(purse, named, bill))
+        among = chain([first], paying.other_tappings(purse, named, bill))
         return self._choose(Terms(player, purse, bill, among))
 
     def _choose(self, terms: Terms) -> Payment:
@@ -120,8 +112,8 @@ class Answering:
             return decision.purse
         left = {source.id: source.copies for source in decision.purse.sources}
         with suppress(IllegalMove):
-            for source in named_sources(self.game, decision.purse, names).sources:
-                left[entry_id(decision.purse, source.id)] -= source.copies
+            for source in paying.named_sources(self.game, decision.purse, names).sources:
+                left[paying.entry_id(decision.purse, source.id)] -= source.copies
         sources = (s._replace(copies=left[s.id]) for s in decision.purse.sources if left[s.id])
         purse = decision.purse._replace(sources=tuple(sources))
         return purse if solver.cheapest(purse, bill) else decision.purse
@@ -143,7 +135,7 @@ def _as_scripted(settles: Mapping[int, Settle], decision: Pay) -> Bill:
     settle = settles.get(decision.item.id) if decision.item else None
     with suppress(IllegalMove):
         if settle and settle.using:
-            return Choices(settle.using).narrowed(decision)
+            return paying.Choices(settle.using).narrowed(decision)
     return decision.bill
 
 

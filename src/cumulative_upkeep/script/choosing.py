@@ -11,24 +11,10 @@ from ..engine.dues import due_of
 from ..engine.game import Game
 from ..engine.stack import mode_of
 from ..model import action
+from ..model import decision as ask
 from ..model import effect as do
 from ..model.ability import Leaves, Triggered
-from ..model.decision import (
-    UNTRACKED,
-    Answer,
-    Decision,
-    Distribute,
-    Flip,
-    Number,
-    Option,
-    Order,
-    Pay,
-    Pick,
-    Replacer,
-    Shuffle,
-    Word,
-    YesNo,
-)
+from ..model.decision import UNTRACKED, Answer, Decision, Option, Pay
 from ..model.errors import IllegalMove
 from ..model.footprint import DOWN, Aspect
 from ..model.mana import Payment
@@ -45,24 +31,24 @@ def simple_answer(decision: Decision | None, chance: Random | None = None) -> An
     match decision:
         case Pay(cheapest=cheapest):
             return cheapest or False
-        case YesNo():
+        case ask.YesNo():
             return True
-        case Pick(options=options):
+        case ask.Pick(options=options):
             return min(options, key=partial(_reluctance, decision), default=None)
-        case Distribute():
+        case ask.Distribute():
             return decision.feasible or filled(decision, [0] * len(decision.options))
-        case Order(about="replacements", items=items, amount=amount):
-            return fewest_counters(cast(Sequence[Replacer], items), amount)
-        case Order(about="triggers", items=items):
+        case ask.Order(about="replacements", items=items, amount=amount):
+            return fewest_counters(cast(Sequence[ask.Replacer], items), amount)
+        case ask.Order(about="triggers", items=items):
             triggers = cast(Sequence[StackItem], items)
             return tuple(sorted(range(len(items)), key=lambda at: default_place(triggers[at])))
-        case Order(items=items):
+        case ask.Order(items=items):
             return tuple(range(len(items)))
-        case Number(least=least):
+        case ask.Number(least=least):
             return least
-        case Flip(coins=coins):
+        case ask.Flip(coins=coins):
             return sum(chance.random() < 0.5 for _ in range(coins)) if chance else 0
-        case Shuffle():
+        case ask.Shuffle():
             return chance.getrandbits(32) if chance else 0
     raise IllegalMove("illegal-no-question", Rule.CHOICE)
 
@@ -99,7 +85,7 @@ def default_place(item: StackItem) -> tuple[int, int, int, int]:
     return other + leaving, item.source.listed, item.source.id, item.id
 
 
-def filled(decision: Distribute, counts: list[int]) -> tuple[int, ...]:
+def filled(decision: ask.Distribute, counts: list[int]) -> tuple[int, ...]:
     """Complete a partial answer, from the options that are least missed."""
     options = decision.options
     ranked = sorted(range(len(options)), key=lambda at: _reluctance(decision, options[at]))
@@ -113,7 +99,7 @@ def filled(decision: Distribute, counts: list[int]) -> tuple[int, ...]:
     return tuple(counts)
 
 
-def allot(decision: Distribute, counts: list[int], places: Iterable[int], wanted: int) -> int:
+def allot(decision: ask.Distribute, counts: list[int], places: Iterable[int], wanted: int) -> int:
     """Add up to `wanted` to these options' counts, the first first. Return how many fitted."""
     left = wanted
     for at in places:
@@ -123,7 +109,7 @@ def allot(decision: Distribute, counts: list[int], places: Iterable[int], wanted
     return wanted - left
 
 
-def fewest_counters(effects: Sequence[Replacer], amount: int) -> tuple[int, ...]:
+def fewest_counters(effects: Sequence[ask.Replacer], amount: int) -> tuple[int, ...]:
     """The order of replacement effects that leaves the fewest counters.
 
     No effect makes more counters out of fewer, so the best order of some effects begins with the
@@ -171,7 +157,7 @@ def _reluctance(decision: Decision, option: Option) -> tuple[int, ...]:
             )
         case ("remove-from", Permanent() as permanent):
             return (-permanent.age,)
-        case ("counter-kind", Word(text=kind)):
+        case ("counter-kind", ask.Word(text=kind)):
             return (kind != AGE,)
         case (_, CardIn(card=card)):
             return (card is not None,)

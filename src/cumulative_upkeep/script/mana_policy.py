@@ -161,12 +161,8 @@ def _affordable(
 
 def _later_bills(game: Game, terms: Terms) -> list[_Later]:
     """What the rest of the stack will ask for and add, were mana no object."""
-    state, player = game.state, terms.player
-    rich = tuple(
-        p._replace(untracked=p.untracked | {"mana"}) if p.name == player else p
-        for p in state.players
-    )
-    trial = Game(state._replace(players=rich))
+    player = terms.player
+    trial = Game(game.state.with_player(player, untracked=game.player(player).untracked | {"mana"}))
     later: list[_Later] = []
     seen = 0
 

@@ -20,8 +20,6 @@ from ..model.mana import (
     Symbols,
     Yield,
     by_type,
-    pool_of,
-    scaled,
 )
 from ..model.rules import Rule
 from ..model.state import CardIn, Player
@@ -80,12 +78,8 @@ def named_sources(
 def _making(yields: tuple[Yield, ...], symbols: Symbols) -> tuple[Yield, ...]:
     """Those that make exactly this mana, or else these types in whatever amount."""
     wanted = dict(symbols)
-
-    def own(way: Yield) -> dict[str, int]:
-        return by_type(pool_of(way.makes + scaled(way.bonus, -1)))
-
-    exact = tuple(way for way in yields if wanted in (own(way), by_type(way.makes)))
-    return exact or tuple(way for way in yields if own(way).keys() == wanted.keys())
+    exact = tuple(way for way in yields if wanted in (way.own_mana, by_type(way.makes)))
+    return exact or tuple(way for way in yields if way.own_mana.keys() == wanted.keys())
 
 
 def entry_id(purse: Purse, id: int) -> int:

@@ -6,18 +6,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ..engine.game import Game
-from ..model.decision import (
-    Answer,
-    Assume,
-    Decision,
-    Distribute,
-    Flip,
-    Number,
-    Pay,
-    Pick,
-    Word,
-    YesNo,
-)
+from ..model import decision as ask
+from ..model.decision import Answer, Decision, Pay
 from ..model.errors import IllegalMove
 from ..model.rules import Rule
 from ..model.selector import Selector
@@ -69,13 +59,13 @@ class ScriptedAnswers:
         return None
 
     def answer(self, game: Game, decision: Decision) -> Found | None:
-        if isinstance(decision, Flip):
+        if isinstance(decision, ask.Flip):
             return self._flip(decision)
-        if isinstance(decision, Distribute):
+        if isinstance(decision, ask.Distribute):
             return self._distribution(decision)
         for at, (_, choice) in enumerate(self.waiting):
             found = _fit(decision, choice)
-            if found and (not isinstance(found.answer, Assume) or game.accepts(found.answer)):
+            if found and (not isinstance(found.answer, ask.Assume) or game.accepts(found.answer)):
                 self._use(at, 1)
                 return found
         return None
@@ -87,7 +77,7 @@ class ScriptedAnswers:
         else:
             del self.waiting[at]
 
-    def _flip(self, decision: Flip) -> Found | None:
+    def _flip(self, decision: ask.Flip) -> Found | None:
         """Where a flip takes several coins, a script gives each coin, or just each result."""
         if not self._results_only and len(self.flips) == decision.flips_left:
             self._results_only = decision.flips_left
@@ -98,7 +88,7 @@ class ScriptedAnswers:
             return None
         return Found(sum(bool(self.flips.popleft().choice) for _ in range(decision.coins)))
 
-    def _distribution(self, decision: Distribute) -> Found | None:
+    def _distribution(self, decision: ask.Distribute) -> Found | None:
         counts = [0] * len(decision.options)
         fitted = False
         kinds: list[int] = []
@@ -111,7 +101,7 @@ class ScriptedAnswers:
             if choice is None and decision.about == "divide" and not fitted:
                 self._use(at, 1)
                 return Found(tuple(counts))
-            if isinstance(choice, Word) and choice in decision.options:
+            if isinstance(choice, ask.Word) and choice in decision.options:
                 kinds = [decision.options.index(choice)]
                 taken = allot(decision, counts, kinds, 1)
             elif choice is None or isinstance(choice, Name):
@@ -132,7 +122,7 @@ class ScriptedAnswers:
         return Found(filled(decision, counts)) if fitted else None
 
 
-def _shares(decision: Distribute, choice: Shares) -> tuple[int, ...] | None:
+def _shares(decision: ask.Distribute, choice: Shares) -> tuple[int, ...] | None:
     counts = [0] * len(decision.options)
     for name, amount in choice.shares:
         free = [at for at in options_called(decision, name) if not counts[at]][: name.copies]
@@ -145,25 +135,25 @@ def _shares(decision: Distribute, choice: Shares) -> tuple[int, ...] | None:
 
 def _fit(decision: Decision, choice: Choice) -> Found | None:
     match decision, choice:
-        case YesNo(), bool():
+        case ask.YesNo(), bool():
             return Found(choice)
         case Pay(about="effect", cheapest=cheapest), bool() if cheapest or not choice:
             return Found(choice)
-        case Number(least=least, most=most), ChooseX(x) if least <= x <= most:
+        case ask.Number(least=least, most=most), ChooseX(x) if least <= x <= most:
             return Found(x)
-        case Pick(about="chooser", options=options), _:
+        case ask.Pick(about="chooser", options=options), _:
             if isinstance(choice, Chooser) and choice.player in options:
                 return Found(choice.player)
-        case Pick(options=options), Word() if choice in options:
+        case ask.Pick(options=options), ask.Word() if choice in options:
             return Found(choice)
-        case Pick(options=options), TriggerName():
+        case ask.Pick(options=options), TriggerName():
             named = (o for o in options if isinstance(o, StackItem) and fits_trigger(choice, o))
             return next(map(Found, named), None)
-        case Pick(optional=True), None:
+        case ask.Pick(optional=True), None:
             return Found(None)
-        case Pick(unseen=Selector()), Assume():
+        case ask.Pick(unseen=Selector()), ask.Assume():
             return Found(choice)
-        case Pick(options=options), None | Name():
+        case ask.Pick(options=options), None | Name():
             if places := options_called(decision, choice or Name("")):
                 return Found(options[places[0]])
     return None
@@ -174,7 +164,7 @@ def written(choice: Choice) -> str:
     match choice:
         case Name(text) | TriggerName(Name(text)):
             return text
-        case Word(kind, text):
+        case ask.Word(kind, text):
             return f"{{{kind}: {text}}}"
         case ChooseX(x):
             return f"{{x: {x}}}"
@@ -182,6 +172,6 @@ def written(choice: Choice) -> str:
             return f"{{opponent: {player}}}"
         case Shares(shares):
             return "{" + ", ".join(f"{name.text}: {amount}" for name, amount in shares) + "}"
-        case Assume(card):
+        case ask.Assume(card):
             return f"{{assume: {card.name}}}"
     return {True: "true", False: "false", None: "null"}[choice]

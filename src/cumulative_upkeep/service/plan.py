@@ -12,7 +12,6 @@ from ..formats import results
 from ..formats.results import Json
 from ..formats.scenario import Scenario
 from ..formats.scenario.names import Names
-from ..formats.script_writer import script_json
 from ..model import limits
 from ..model.card import Card
 from ..model.errors import InputError, UpkeepError
@@ -22,7 +21,7 @@ from ..model.state import Permanent
 from ..planner import review
 from ..planner.aims import Goal
 from ..planner.plan import SECONDS, Plan, best_plan
-from ..planner.position import plan_position
+from .plan_script import plan_position
 
 TURNS = Limit("plan-turns", 30)
 TIME = Limit("plan-seconds", 3_600)
@@ -55,7 +54,7 @@ def plan(
         found, script = plan_position(position, goal, seconds, scenario.seed)
     except UpkeepError as error:
         raise error.at(scenario.file) from None
-    return {"title": scenario.title, **_described(found, voice), "script": script_json(script)}
+    return {"title": scenario.title, **_described(found, voice), "script": script}
 
 
 def advise(

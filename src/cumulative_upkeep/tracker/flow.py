@@ -10,20 +10,8 @@ from ..engine.dues import due_of
 from ..engine.game import Game
 from ..explain.decisions import is_forced
 from ..model import action
-from ..model.decision import (
-    UNTRACKED,
-    Answer,
-    Decision,
-    Distribute,
-    Flip,
-    Number,
-    Order,
-    Pay,
-    Pick,
-    Replacer,
-    Shuffle,
-    YesNo,
-)
+from ..model import decision as ask
+from ..model.decision import UNTRACKED, Answer, Decision, Pay
 from ..model.errors import InputError, UpkeepError
 from ..model.event import Event
 from ..model.state import Permanent, StackItem, State
@@ -41,8 +29,8 @@ SECONDS = 5
 MISSED_KEPT = 20
 """Older forgotten triggers are dropped, so that a table does not grow with its age."""
 _SHAPES: dict[type[Decision], str] = {
-    YesNo: "YesNo", Pick: "Pick", Distribute: "Distribute", Order: "Order", Number: "Number",
-    Pay: "Pay", Flip: "Flip", Shuffle: "Shuffle",
+    ask.YesNo: "YesNo", ask.Pick: "Pick", ask.Distribute: "Distribute", ask.Order: "Order",
+    ask.Number: "Number", Pay: "Pay", ask.Flip: "Flip", ask.Shuffle: "Shuffle",
 }  # fmt: skip
 
 
@@ -154,7 +142,7 @@ class Flow:
         deadline = clock() + SECONDS
         while True:
             decision = self.game.decision
-            waiting = len(decision.items) if isinstance(decision, Order) else 0
+            waiting = len(decision.items) if isinstance(decision, ask.Order) else 0
             TRIGGERS.check(len(self.game.stack) + waiting)
             if not decision and clock() > deadline:
                 self.settling = None
@@ -239,7 +227,7 @@ class Flow:
 
     def _on_trust(self, decision: Decision) -> tuple[int, ...] | None:
         """The choices in a cost that is paid with things which the tracker can't see."""
-        if not (isinstance(decision, Distribute) and decision.per_counter and decision.item):
+        if not (isinstance(decision, ask.Distribute) and decision.per_counter and decision.item):
             return None
         if decision.about == "graveyard":
             owners = [self.game.player(name) for name in decision.options if isinstance(name, str)]
@@ -257,12 +245,12 @@ class Flow:
 
 def _is_no_choice(decision: Decision) -> bool:
     match decision:
-        case Order(about="replacements", items=items):
-            return len({effect.ability for effect in cast(tuple[Replacer, ...], items)}) == 1
-        case Order(about="triggers", items=items) if not ordering.to_order(decision):
+        case ask.Order(about="replacements", items=items):
+            return len({effect.ability for effect in cast(tuple[ask.Replacer, ...], items)}) == 1
+        case ask.Order(about="triggers", items=items) if not ordering.to_order(decision):
             triggers = cast(tuple[StackItem, ...], items)
             return len({item._replace(id=0) for item in triggers}) == 1
-    return isinstance(decision, Shuffle) or is_forced(decision)
+    return isinstance(decision, ask.Shuffle) or is_forced(decision)
 
 
 def fingerprint(decision: Decision | None) -> str:
@@ -271,13 +259,13 @@ def fingerprint(decision: Decision | None) -> str:
     match decision:
         case None:
             return ""
-        case Pick() | Distribute():
+        case ask.Pick() | ask.Distribute():
             options = decision.options
-        case Order():
+        case ask.Order():
             items = decision.items
         case Pay():
             price = decision.price
-        case Flip():
+        case ask.Flip():
             coins = decision.coins
     question = _SHAPES[type(decision)], decision.player, decision.about
     asked = CODEC.encode((*question, options, items, price, coins))

@@ -210,11 +210,7 @@ def _seat(flow: Flow, command: c.SetSeat) -> None:
     if command.untracked is not None and {*command.untracked} != flow.game.player(name).untracked:
         _refuse_in_mid_question(flow)
         state, _ = flow.game.saved()
-        players = tuple(
-            seat._replace(untracked=frozenset(command.untracked)) if seat.name == name else seat
-            for seat in state.players
-        )
-        flow.rewrite(state._replace(players=players))
+        flow.rewrite(state.with_player(name, untracked=frozenset(command.untracked)))
 
 
 def typed_mana(text: str) -> Symbols:

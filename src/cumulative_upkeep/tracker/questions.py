@@ -11,19 +11,8 @@ from ..explain.abilities import describe
 from ..explain.costs import pool_text
 from ..explain.decisions import option_text, question
 from ..explain.voice import Voice
-from ..model.decision import (
-    Answer,
-    Assume,
-    Distribute,
-    Flip,
-    Number,
-    Option,
-    Order,
-    Pay,
-    Pick,
-    Replacer,
-    YesNo,
-)
+from ..model import decision as ask
+from ..model.decision import Answer, Option, Pay
 from ..model.errors import IllegalMove
 from ..model.mana import PHYREXIAN_LIFE, Payment
 from ..model.rules import Rule
@@ -45,22 +34,22 @@ def asked(game: Game) -> Callable[[Voice], shapes.Question]:
             about=decision.about,
             text=question(decision, voice),
             options=[shapes.OptionView(text=_label(game, choice, voice)) for choice in choices],
-            takes_card=isinstance(decision, Pick) and decision.unseen is not None,
-            coin=isinstance(decision, Flip),
+            takes_card=isinstance(decision, ask.Pick) and decision.unseen is not None,
+            coin=isinstance(decision, ask.Flip),
         )
         match decision:
-            case Distribute(options=options, limits=limits):
+            case ask.Distribute(options=options, limits=limits):
                 form.kind, form.least, form.most = "shares", decision.least, decision.most
                 form.options = [
                     shapes.OptionView(text=_option(option, voice), most=most)
                     for option, most in zip(options, limits, strict=True)
                 ]
-            case Order(items=items):
+            case ask.Order(items=items):
                 form.kind = "order"
                 form.options = [shapes.OptionView(text=_option(item, voice)) for item in items]
-            case Number():
+            case ask.Number():
                 form.kind, form.least, form.most = "number", decision.least, decision.most
-            case Flip(coins=coins) if coins > 1:
+            case ask.Flip(coins=coins) if coins > 1:
                 form.kind, form.most = "number", coins
         return form
 
@@ -70,11 +59,11 @@ def asked(game: Game) -> Callable[[Voice], shapes.Question]:
 def meant(game: Game, given: int | list[int] | str) -> Answer:
     choices = _choices(game)
     match game.decision, given:
-        case Pick(), str(name):
-            return Assume(find(name))
-        case ((Distribute() | Order()), list(numbers)):
+        case ask.Pick(), str(name):
+            return ask.Assume(find(name))
+        case ((ask.Distribute() | ask.Order()), list(numbers)):
             return tuple(numbers)
-        case ((Number() | Flip()), int(number)) if not choices:
+        case ((ask.Number() | ask.Flip()), int(number)) if not choices:
             return number
         case _, int(at) if at < len(choices):
             return choices[at]
@@ -86,7 +75,7 @@ def _choices(game: Game) -> list[Answer]:
         case Pay(optional=optional):
             ways = [way for way in islice(game.legal_answers(), WAYS_OFFERED) if way is not False]
             return [*ways, False] if optional else ways
-        case YesNo() | Pick() | Flip(coins=1):
+        case ask.YesNo() | ask.Pick() | ask.Flip(coins=1):
             return list(game.legal_answers())
     return []
 
@@ -98,16 +87,16 @@ def _label(game: Game, choice: Answer, voice: Voice) -> str:
             return voice.say("tracker-pay-with", means=means) if means else voice.say("tracker-pay")
         case Pay(), _:
             return voice.say("tracker-decline")
-        case Flip(), _:
+        case ask.Flip(), _:
             return voice.say("tracker-flip-won" if choice else "tracker-flip-lost")
-        case Pick(options=options), _ if choice in options:
+        case ask.Pick(options=options), _ if choice in options:
             return _option(options[options.index(choice)], voice)
-        case Pick(), _:
+        case ask.Pick(), _:
             return voice.say("tracker-none")
     return voice.say("tracker-yes" if choice else "tracker-no")
 
 
-def _option(option: Option | Replacer, voice: Voice) -> str:
+def _option(option: Option | ask.Replacer, voice: Voice) -> str:
     """With what an ability does, since one card may have two of them waiting."""
     if isinstance(option, StackItem) and not due_of(option):
         return f"{voice.card(option.source.card)} — {describe(option.ability, voice.language)}"

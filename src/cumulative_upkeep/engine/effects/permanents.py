@@ -9,7 +9,7 @@ from ...model import footprint as fp
 from ...model.decision import UNTRACKED, Word
 from ...model.footprint import DOWN, UP, Aspect, Footprint
 from ...model.rules import Rule
-from ...model.selector import ANY, TARGET, THIS, YOURS, ControlledBy, Selector, Who
+from ...model.selector import ANY, TARGET, THIS, YOURS, ControlledBy, OwnedBy, Selector, Who
 from ...model.state import Permanent
 from ..board import Scope
 from ..choices import pick_permanent
@@ -68,7 +68,8 @@ def footprint(effect: do.PermanentEffect) -> Footprint:
             return fp.changes(Aspect.PRESENCE, what & YOURS, DOWN, 1)
         case do.SacrificeOne(what, who):
             # `what` is read as the one who sacrifices would read it.
-            theirs = (ANY if fp.names_a_player(what) else what) & ControlledBy(who)
+            says_you = any(isinstance(atom, ControlledBy | OwnedBy) for atom in what.atoms())
+            theirs = (ANY if says_you else what) & ControlledBy(who)
             gone = fp.changes(Aspect.PRESENCE, theirs, DOWN) | fp.reading(what)
             return gone | Footprint(chance=True)
         case do.ReturnOne(what):

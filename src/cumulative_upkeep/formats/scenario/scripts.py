@@ -8,6 +8,7 @@ from ...model import limits
 from ...model.decision import Assume, Word
 from ...model.errors import InputError
 from ...model.mana import MANA_TYPES, Mana, pool_of
+from ...model.state import State
 from ...script import steps
 from ...script.steps import Name, SourceName, TriggerName
 from ...script.table_actions import BY_VERB, Operand
@@ -18,6 +19,13 @@ from .names import Names, mana, on_line
 from .positions import read_counters, read_entry
 
 _UNNAMED = Name("")
+
+
+def read_script(script: Iterable[object], start: State) -> list[steps.Step]:
+    """Steps that are already parsed, for a game that is set up."""
+    names = Names((p.name for p in start.players), {p.name: p.card for p in start.permanents})
+    names.handles = dict.fromkeys(p.handle for p in start.permanents if p.handle)
+    return [read_step(shapes.Step.model_validate(step), names, None) for step in script]
 
 
 def read_step(step: shapes.Step, names: Names, line: int | None) -> steps.Step:

@@ -1,7 +1,10 @@
 """A scenario once it is read, and how large its file may be."""
 
+from dataclasses import replace
+
 from ...model.limits import Limit
 from ...model.position import Position
+from ...model.rules import Edition
 from ...model.value import value
 from ...script.steps import Name, Step
 
@@ -42,3 +45,7 @@ class Scenario:
     expect: tuple[Expectation, ...] = ()
     file: str | None = None
     line: int | None = None
+
+    def under(self, edition: Edition | None) -> "Scenario":
+        """The same under another edition of the rules, if one is named."""
+        return replace(self, position=replace(self.position, edition=edition)) if edition else self

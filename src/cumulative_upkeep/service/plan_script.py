@@ -1,6 +1,6 @@
-"""Planning a position, as a script that `play` replays."""
+"""Planning a scenario's position, as a script that is seen to replay."""
 
-from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import get_args
 
@@ -8,20 +8,21 @@ from ..engine.footprints import footprint
 from ..engine.game import Game
 from ..engine.setup import new_state
 from ..engine.table import Table
-from ..model.errors import IllegalMove
+from ..formats.results import Json
+from ..formats.scenario.scripts import read_script
+from ..formats.script_writer import Style, script_of
+from ..model.errors import UpkeepError
 from ..model.footprint import Aspect
 from ..model.position import Entry, Position
 from ..model.state import State
+from ..planner.aims import Aims, Goal
+from ..planner.plan import Plan, best_plan
 from ..script.runner import run_from
-from ..script.steps import Step
-from .aims import Goal
-from .plan import SECONDS, Plan, best_plan
-from .scripting import Style, script_of
 
 
 def plan_position(
-    position: Position, goal: Goal, seconds: float = SECONDS, seed: int = 0
-) -> tuple[Plan, list[Step]]:
+    position: Position, goal: Goal, seconds: float, seed: int
+) -> tuple[Plan, list[Json]]:
     """The goal's values are taken from the position's entries."""
     start = new_state(position.with_handles(_namesakes(position)))
     entries = [entry for seat in position.seats for entry in seat.battlefield]
@@ -29,8 +30,10 @@ def plan_position(
     plan = best_plan(Game(start), replace(goal, values=values), seconds)
     for style in get_args(Style):
         script = script_of(plan.played.done, goal.player, style)
-        if replays(start, script, plan, seed):
-            return plan, script
+        with suppress(UpkeepError):
+            end = run_from(start, read_script(script, start), seed).game.state
+            if _outcome(end, plan.aims) == _outcome(plan.end, plan.aims):
+                return plan, script
     return replace(plan, proven=False, replays=False), script
 
 
@@ -49,26 +52,9 @@ def _namesakes(position: Position) -> set[str]:
     return {name for alike in cards.values() if len({*alike.values()}) > 1 for name in alike}
 
 
-def replays(start: State, script: Sequence[Step], plan: Plan, seed: int) -> bool:
-    """Whether the script comes to what the plan states."""
-    try:
-        end = run_from(start, script, seed).game.state
-    except IllegalMove:
-        return False
-    return _outcome(end, plan) == _outcome(plan.end, plan)
-
-
-def _outcome(state: State, plan: Plan) -> object:
-    table, aims = Table(state, []), plan.aims
+def _outcome(state: State, aims: Aims) -> object:
+    table = Table(state, [])
     kept = sorted(
         (p.listed, aims.worth(p)) for p in aims.keeps(table) for _ in range(min(p.copies, 100))
     )
-    player = table.players[aims.player]
-    return (
-        kept,
-        aims.value(table),
-        player.lost,
-        aims.life(table),
-        aims.tapped(table),
-        aims.accepts(table),
-    )
+    return kept, aims.score(aims.start, table), state.player(aims.player).lost, aims.accepts(table)
