@@ -38,12 +38,12 @@ CALLS = {
     "missed": ([], None),
 }
 BUILT_BY_PROGRAMS = (cumulative_upkeep.Action, cumulative_upkeep.Entry, cumulative_upkeep.Game)
-# The engine's own fields, which docs/library.md tells programs not to rely on.
+# The engine's own fields and methods, which docs/library.md tells programs not to rely on.
 BOOKKEEPING = {
     *("wording", "at", "refuse_if_unpayable", "clock", "departed", "waiting"),
     *("all", "words", "statics", "triggers", "activated", "mana_abilities", "as_enters"),
     *("default_controller", "timestamp", "listed", "effects", "made_by"),
-    *("new_since_upkeep", "activated_this_turn"),
+    *("new_since_upkeep", "activated_this_turn", "entry_of", "with_player", "shares"),
 }
 KEYED_BY_NAME = {"players", "counters", "pool", "mana", "main", "sideboard", "lost"}
 SHOWN = {

@@ -20,7 +20,7 @@ from cumulative_upkeep.model.mana import BASIC_LAND_TYPES, COLORS, Mana, Payment
 from cumulative_upkeep.model.position import Entry, Position, Seat
 from cumulative_upkeep.model.rules import CURRENT, EDITIONS
 from cumulative_upkeep.model.state import ALL_UNSEEN, Player
-from cumulative_upkeep.script.policy import default_answer
+from cumulative_upkeep.script.mana_policy import default_answer
 
 NAMES = ("North", "East", "South", "West")
 EVERY_CARD = tuple(BY_NAME.values())

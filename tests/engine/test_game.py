@@ -119,5 +119,5 @@ def test_a_small_board_that_blows_up_is_refused(board):
     ],
 )
 def test_the_coming_payments_follow_the_board(board, ages):
-    schedule = coming_payments(new_game(board).state, "North", 3)
+    schedule = coming_payments(new_game(board).state, ["North"], 3)["North"]
     assert [[due.price.times for due in turn] for turn in schedule] == ages

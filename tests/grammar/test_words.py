@@ -85,7 +85,7 @@ def test_every_kind_of_value_has_a_message(language):
         for module in (ability, effect, static)
         for name, kind in vars(module).items()
         if hasattr(kind, "__dataclass_fields__") and isinstance(kind, type)
-        if issubclass(kind, bases)
+        if issubclass(kind, bases) and not kind.__subclasses__()
     }
     assert kinds - worded == {"Keyword", "Reminder"}
 

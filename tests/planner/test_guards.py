@@ -78,12 +78,6 @@ WITNESSES = {
         "Grizzly Bears",
         card(when(Dies(CREATURE), do.GainLife(1)), line="Creature"),
     ),
-    "nothing_refers_to": board(
-        due(Sacrifice(LAND)),
-        real("Forest", handle="host"),
-        "Forest",
-        real("Wild Growth", attached_to="host", value=1),
-    ),
     # Deferring payments
     "nothing_unforeseen_comes_between": board(
         due(PayLife(1), line="Creature"),

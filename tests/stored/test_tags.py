@@ -20,7 +20,7 @@ import cumulative_upkeep
 from cumulative_upkeep.catalog import stored as index
 from cumulative_upkeep.codec import Codec, layout_of
 from cumulative_upkeep.model import ability, action, cost, effect, selector, static
-from cumulative_upkeep.model.value import value
+from cumulative_upkeep.model.value import Value
 from cumulative_upkeep.tracker import stored as tables
 
 PINNED = Path(__file__).with_name("tags.txt")
@@ -50,6 +50,7 @@ def test_no_tag_key_or_default_has_changed_and_whatever_is_new_is_pinned():
 def test_every_value_that_a_card_or_a_move_can_hold_has_a_tag_of_its_own():
     modules = ability, action, cost, effect, selector, static
     kinds = [k for m in modules for k in vars(m).values() if isinstance(k, type)]
+    kinds = [kind for kind in kinds if not kind.__subclasses__()]
     assert [kind for kind in kinds if is_dataclass(kind) and kind not in ROWS] == []
     assert len({layout.tag for layout in LAYOUTS}) == len(ROWS)
 
@@ -61,8 +62,7 @@ def test_no_field_has_moved_to_another_fields_key():
 
 
 def test_a_field_without_a_key_is_refused():
-    @value
-    class Grown:
+    class Grown(Value):
         amount: int
         more: int = 0
 

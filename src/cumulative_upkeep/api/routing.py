@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 from itertools import accumulate
-from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar, cast, get_type_hints
+from typing import TYPE_CHECKING, Any, ParamSpec, TypeVar, cast, get_type_hints
 
 from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
 
@@ -54,9 +54,7 @@ class Call:
     def voice(self) -> Voice:
         return voice(self.language)
 
-    def run(
-        self, load: Load, job: Callable[Concatenate[Voice, P], R], *args: P.args, **kw: P.kwargs
-    ) -> R:
+    def run(self, load: Load, job: Callable[P, R], *args: P.args, **kw: P.kwargs) -> R:
         """Have the host do work that may take long."""
         result = self.api.host.run(load, partial(_attempt, self.language, job, *args, **kw))
         if isinstance(result, Refused):
@@ -70,7 +68,7 @@ class Call:
 
 def _attempt(language: Language, job: Callable[..., object], /, *args: Any, **kw: Any) -> object:
     try:
-        return job(voice(language), *args, **kw)
+        return job(*args, **kw)
     except UpkeepError as error:
         return Refused(refusal(error, language))
 
@@ -119,7 +117,7 @@ class Route:
         if self.load == "search":
             call.refuse_without_advice()
         return (
-            call.run(self.load, self.handler, query, body)
+            call.run(self.load, self.handler, call.voice, query, body)
             if self.load
             else self.handler(call, query)
         )

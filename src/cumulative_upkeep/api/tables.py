@@ -6,10 +6,8 @@ from typing import Annotated
 
 from pydantic import Field, TypeAdapter
 
-from ..explain.voice import Voice
 from ..tracker import commands, shapes, transfer
 from ..tracker.advice import advice
-from ..tracker.flow import Clock
 from ..tracker.snapshot import Snapshot
 from ..tracker.step import Stepped, is_light, seated, step
 from .exchange import JSON, Reply, json_reply
@@ -48,13 +46,8 @@ class ImportQuery(Query):
 )
 def import_table(call: Call, query: ImportQuery) -> Reply:
     """Open a table with a scenario's position. The script is not played."""
-    return _opened(
-        call, call.run("question", _import, call.body, call.api.host.clock), query.advice
-    )
-
-
-def _import(_: Voice, body: bytes, clock: Clock) -> Stepped:
-    return transfer.imported(body, clock)
+    start = call.run("question", transfer.imported, call.body, call.api.host.clock)
+    return _opened(call, start, query.advice)
 
 
 class ReadQuery(Query):
@@ -93,18 +86,12 @@ def give_command(call: Call, query: Query) -> Reply:
         call.refuse_without_advice()
 
     def play(snapshot: Snapshot, command: commands.Play) -> Stepped:
-        seed, clock = secrets.randbits(128), call.api.host.clock
-        if is_light(snapshot, command):
-            return _step(call.voice, snapshot, command, seed, clock)
-        return call.run("command", _step, snapshot, command, seed, clock)
+        given = snapshot, command, Random(secrets.randbits(128)), call.api.host.clock
+        return step(*given) if is_light(snapshot, command) else call.run("command", step, *given)
 
     call.api.tracker.apply(call.name, call.body, play)
     mark = call.api.tracker.store.mark(call.name)
     return Reply(200, call.api.rendered(call.name, call.language, mark), JSON, changed=call.name)
-
-
-def _step(_: Voice, snapshot: Snapshot, command: commands.Play, seed: int, clock: Clock) -> Stepped:
-    return step(snapshot, command, Random(seed), clock)
 
 
 class HistoryQuery(Query):
@@ -127,7 +114,7 @@ _AS_TEXT = {
 @route("GET", "/api/tables/{id}/export", described={"responses": {"200": _AS_TEXT}})
 def export_table(call: Call, query: Query) -> Reply:
     """The position as a scenario file."""
-    text = call.run("question", transfer.exported, call.api.tracker.snapshot(call.name))
+    text = call.run("question", transfer.exported, call.voice, call.api.tracker.snapshot(call.name))
     headers = (
         ("Content-Type", "text/plain; charset=utf-8"),
         ("Content-Disposition", 'attachment; filename="table.yaml"'),
@@ -144,4 +131,4 @@ def read_advice(call: Call, query: AdviceQuery) -> object:
     """The planner's advice on this player's present or next upkeep. 403 in no-advice mode."""
     call.refuse_without_advice()
     version, snapshot = call.api.tracker.for_advice(call.name)
-    return {"version": version} | call.run("search", advice, snapshot, query.player)
+    return {"version": version} | call.run("search", advice, call.voice, snapshot, query.player)

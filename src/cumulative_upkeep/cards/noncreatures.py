@@ -1,6 +1,6 @@
 """The other enchantments, artifacts and lands that have or grant cumulative upkeep."""
 
-from ..model import cost
+from ..model import cost, static
 from ..model import effect as do
 from ..model.ability import (
     AtStep,
@@ -44,14 +44,6 @@ from ..model.selector import (
     Who,
     exists,
 )
-from ..model.static import (
-    BonusMana,
-    ChooseAsEnters,
-    Continuous,
-    DoesNotUntap,
-    PreventDamage,
-    ProducesInstead,
-)
 from .tokens import SPLINTER, TOMBSPAWN
 from .vocabulary import (
     A_CREATURE,
@@ -75,7 +67,7 @@ from .vocabulary import (
     upkeep,
 )
 
-FLYERS_STAY_TAPPED = DoesNotUntap(CREATURE & Has("flying"))
+FLYERS_STAY_TAPPED = static.DoesNotUntap(CREATURE & Has("flying"))
 NO_REGENERATION = Reminder("no-regeneration")
 HEART_DAMAGE = Scaled(AGE_COUNTERS, 2, plus=-2)
 
@@ -121,19 +113,19 @@ CARDS = (
         upkeep("{1}"), Reminder("black-cant-attack"), Reminder("attack-tax")),
     define("Energy Storm", "{1}{W}", "Enchantment",
         upkeep("{1}"),
-        PreventDamage(Who.EVERYONE, ANY, source=Is("Instant") | Is("Sorcery")),
+        static.PreventDamage(Who.EVERYONE, ANY, source=Is("Instant") | Is("Sorcery")),
         FLYERS_STAY_TAPPED),
     define("Freyalise's Radiance", "{1}{G}", "Enchantment",
-        upkeep("{2}"), DoesNotUntap(SNOW)),
+        upkeep("{2}"), static.DoesNotUntap(SNOW)),
     define("Fyndhorn Pollen", "{2}{G}", "Enchantment",
         upkeep("{1}"),
-        Continuous(CREATURE, (do.Gets(-1, 0),)),
+        static.Continuous(CREATURE, (do.Gets(-1, 0),)),
         activated(cost.mana("{1}{G}"), do.Apply(CREATURE, (do.Gets(-1, 0),)))),
     define("Glacial Chasm", None, "Land",
         upkeep(cost.PayLife(2)),
         when(Enters(), do.SacrificeOne(LAND)),
         Reminder("yours-cant-attack"),
-        PreventDamage(Who.YOU)),
+        static.PreventDamage(Who.YOU)),
     define("Halls of Mist", None, "Land",
         upkeep("{1}"), Reminder("no-attack-two-turns-running")),
     define("Heart of Bogardan", "{2}{R}{R}", "Enchantment",
@@ -149,17 +141,17 @@ CARDS = (
         when(UpkeepPaid(Who.YOU), do.May((do.Search(CREATURE & ManaValue(AGE_COUNTERS)),)))),
     define("Illusionary Terrain", "{U}{U}", "Enchantment",
         upkeep("{2}"),
-        ChooseAsEnters("land-type", 2),
-        Continuous(BASIC & LAND & IsChosen(0), (do.SetLandType(1),))),
+        static.ChooseAsEnters("land-type", 2),
+        static.Continuous(BASIC & LAND & IsChosen(0), (do.SetLandType(1),))),
     define("Illusions of Grandeur", "{3}{U}", "Enchantment",
         upkeep("{2}"),
         when(Enters(), do.GainLife(20)),
         when(Leaves(), do.LoseLife(20))),
     define("Infernal Darkness", "{2}{B}{B}", "Enchantment",
         upkeep(cost.all_of(cost.mana("{B}"), cost.PayLife(1))),
-        ProducesInstead(((LAND, "B"),))),
+        static.ProducesInstead(((LAND, "B"),))),
     define("Inner Sanctum", "{1}{W}{W}", "Enchantment",
-        upkeep(cost.PayLife(2)), PreventDamage(permanents=CREATURE & YOURS)),
+        upkeep(cost.PayLife(2)), static.PreventDamage(permanents=CREATURE & YOURS)),
     define("Juju Bubble", "{1}", "Artifact",
         upkeep("{1}"),
         Reminder("sacrificed-on-playing-a-card"),
@@ -180,7 +172,7 @@ CARDS = (
         upkeep("{1}"), Reminder("draws-on-noncreature-spells")),
     define("Naked Singularity", "{5}", "Artifact",
         upkeep("{3}"),
-        ProducesInstead(
+        static.ProducesInstead(
             ((PLAINS, "R"), (ISLAND, "G"), (SWAMP, "W"), (MOUNTAIN, "U"), (FOREST, "B")))),
     define("Phyrexian Etchings", "{B}{B}{B}", "Enchantment",
         upkeep("{B}"),
@@ -188,23 +180,23 @@ CARDS = (
         when(Dies(), do.LoseLife(TWO_PER_AGE))),
     define("Prismatic Circle", "{2}{W}", "Enchantment",
         upkeep("{1}"),
-        ChooseAsEnters("color"),
+        static.ChooseAsEnters("color"),
         activated(cost.generic(1), do.ShieldFromSource(IsChosen()))),
     define("Psychic Vortex", "{2}{U}{U}", "Enchantment",
         upkeep(cost.Draw()),
         when(YOUR_END_STEP, do.SacrificeOne(LAND), do.DiscardCards(None))),
     define("Reality Twist", "{U}{U}{U}", "Enchantment",
         upkeep("{1}{U}{U}"),
-        ProducesInstead(((PLAINS, "R"), (SWAMP, "G"), (MOUNTAIN, "W"), (FOREST, "B")))),
+        static.ProducesInstead(((PLAINS, "R"), (SWAMP, "G"), (MOUNTAIN, "W"), (FOREST, "B")))),
     define("Ritual of Subdual", "{4}{G}{G}", "Enchantment",
-        upkeep("{2}"), ProducesInstead(((LAND, "C"),))),
+        upkeep("{2}"), static.ProducesInstead(((LAND, "C"),))),
     define("Royal Decree", "{2}{W}{W}", "Enchantment",
         upkeep("{W}"),
         when(BecomesTapped(SWAMP | MOUNTAIN | BLACK | RED), do.DealDamage(1, Who.THAT_PLAYER))),
     define("Snowfall", "{2}{U}", "Enchantment",
         upkeep("{U}"),
-        BonusMana(ISLAND & ~SNOW, "U", only_for="upkeep", optional=True),
-        BonusMana(ISLAND & SNOW, "UU", only_for="upkeep", optional=True)),
+        static.BonusMana(ISLAND & ~SNOW, "U", only_for="upkeep", optional=True),
+        static.BonusMana(ISLAND & SNOW, "UU", only_for="upkeep", optional=True)),
     define("Splintering Wind", "{2}{G}{G}", "Enchantment",
         activated(cost.mana("{2}{G}"),
             do.DamageTargets(1), do.CreateTokens(SPLINTER), target=A_CREATURE)),

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Any
 
-from ..codec import TAG, Codec, format_1
+from ..codec import TAG, Codec, format_1_keys
 from ..model.deck import Facts, LandSearch
 from .entry import Entry, Face
 
@@ -29,7 +29,7 @@ def qualify_tags(data: Any) -> Any:
 @cache
 def _tags() -> dict[str, str]:
     own = ("index.Entry", "index.Face", "index.Facts", "index.LandSearch")
-    return {tag.partition(".")[2]: tag for tag in (*format_1.card_keys(), *own)}
+    return {tag.partition(".")[2]: tag for tag in (*format_1_keys(), *own)}
 
 
 CODEC = Codec(TAGS, migrations={1: qualify_tags})

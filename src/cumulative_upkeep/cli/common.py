@@ -1,15 +1,4 @@
-"""What every command shares: `--json` and `--lang`, reading a file, printing, and failing.
-
-@click.command("deck")
-@click.argument("file")
-@output_options
-def command(out: Output, file: str) -> None:
-    result = describe(read_input(file, DECK_BYTES), out.voice)
-    if out.json:
-        out.emit(result)
-    else:
-        out.line(out.say("deck-size", cards=result["main"]))
-"""
+"""What every command shares: `--json` and `--lang`, reading a file, printing, and failing."""
 
 import io
 import locale

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from typing import Any
 
 import click
 
@@ -37,13 +38,10 @@ def command(
     board: str | None,
     life: int | None,
     edition: Edition | None,
-    player: str | None,
-    turns: int,
     land: str | None,
-    min_life: int | None,
     reserve: str | None,
-    seconds: float,
     only_script: bool,
+    **options: Any,
 ) -> None:
     """Find what can be kept, in which order, and with which lands.
 
@@ -56,12 +54,9 @@ def command(
     result = plan(
         scenario,
         out.voice,
-        player=player,
-        turns=turns,
-        min_life=min_life,
         reserve=() if reserve is None else parse_symbols(reserve),
         land=None if land is None else find(land),
-        seconds=seconds,
+        **options,
     )
     if out.json:
         out.emit(result)

@@ -3,9 +3,11 @@
 A field that has its default is left out, so a new field with a default changes nothing stored.
 """
 
+import json
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from dataclasses import MISSING, fields, is_dataclass
 from functools import cache, lru_cache
+from importlib.resources import files
 from typing import Any, NamedTuple, cast
 
 from ..model.card import Card
@@ -49,6 +51,13 @@ def _layout(row: str, kind: Any) -> Layout:
     if len(keys) != len(defaults):
         raise TypeError(f"the row of {tag} needs one key for each of {list(defaults)}")
     return Layout(tag, tuple(keys), tuple(defaults), tuple(defaults.values()))
+
+
+@cache
+def format_1_keys() -> dict[str, list[str]]:
+    """Each tag that could stand within a card in format 1, with the keys that it had then."""
+    rows = json.loads((files(__package__) / "format-1.json").read_bytes())
+    return {tag: keys.split() for tag, keys in rows.items()}
 
 
 class Codec:

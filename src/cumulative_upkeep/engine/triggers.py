@@ -1,16 +1,8 @@
 """CR 603.2: noticing the events that abilities wait for."""
 
+from ..model import ability as a
 from ..model import limits
-from ..model.ability import (
-    AtStep,
-    CumulativeUpkeep,
-    Step,
-    Trigger,
-    Triggered,
-    UpkeepPaid,
-    UpkeepUnpaid,
-    YouFlip,
-)
+from ..model.ability import CumulativeUpkeep, Step, Triggered
 from ..model.mana import Pool
 from ..model.state import Permanent, StackItem
 from .board import Scope
@@ -19,13 +11,13 @@ from .table import Table
 
 def step_began(table: Table, step: Step) -> None:
     active = table.turn.active
-    for ability, id in table.watchers.get(AtStep, ()):
+    for ability, id in table.watchers.get(a.AtStep, ()):
         source = table.permanents[id]
         if type(ability) is CumulativeUpkeep:
             if step == "upkeep" and source.controller == active:
                 table.waiting.append(StackItem(table.tick(), ability, source, active))
             continue
-        when: AtStep = ability.when
+        when: a.AtStep = ability.when
         if (
             when.step == step
             and table.means(when.whose, active, Scope(source.controller, id))
@@ -35,7 +27,7 @@ def step_began(table: Table, step: Step) -> None:
             _trigger(table, ability, source, active)
 
 
-def happened_to(table: Table, kind: type[Trigger], permanent: Permanent) -> None:
+def happened_to(table: Table, kind: type[a.Trigger], permanent: Permanent) -> None:
     """It enters, leaves, dies or becomes tapped. Call it before it leaves (CR 603.10a)."""
     for ability, id in table.watchers.get(kind, ()):
         source = table.permanents[id]
@@ -51,14 +43,14 @@ def upkeep_settled(table: Table, id: int, player: str, paid: bool, spent: Pool |
         if not isinstance(ability, Triggered):
             continue
         match ability.when:
-            case UpkeepPaid(by) if paid and table.means(by, player, Scope(source.controller, id)):
+            case a.UpkeepPaid(by) if paid and table.means(by, player, Scope(source.controller, id)):
                 _trigger(table, ability, source, player, spent=spent)
-            case UpkeepUnpaid() if not paid:
+            case a.UpkeepUnpaid() if not paid:
                 _trigger(table, ability, source, player)
 
 
 def coin_flipped(table: Table, player: str, won: bool) -> None:
-    for ability, id in table.watchers.get(YouFlip, ()):
+    for ability, id in table.watchers.get(a.YouFlip, ()):
         source = table.permanents[id]
         if source.controller == player and ability.when.won == won:
             _trigger(table, ability, source, player)

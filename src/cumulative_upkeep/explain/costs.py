@@ -9,7 +9,7 @@ from ..model import cost as c
 from ..model.cost import Cost, Repeated
 from ..model.mana import GENERIC, Pool, Symbols, by_type
 from ..model.selector import THIS, YOURS
-from ..model.value import value
+from ..model.value import Value
 from . import nouns
 from .lexicon import capitalized, numeral, sentence, series
 from .messages import Language, message
@@ -73,8 +73,7 @@ def _only(kinds: tuple[type[Cost], ...], parts: Sequence[Cost]) -> bool:
     return all(isinstance(part, kinds) for part in parts)
 
 
-@value
-class _Wording:
+class _Wording(Value):
     language: Language
     printed: bool
     """A card's imperative and number words, rather than an infinitive and digits."""

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 
 from ..model.card import Card
-from ..model.value import value
+from ..model.value import Value
 from .messages import Language, message
 
 _VOWELS = frozenset("aeiouàâäéèêëîïôöùûüæœ")
@@ -26,8 +26,7 @@ def _worded(language: Language, key: str, /, **arguments: str | int | float) -> 
     return text
 
 
-@value
-class Voice:
+class Voice(Value):
     language: Language = "en"
     card_name: Callable[[str], str] = _in_english
     """Turns a card's English name into the one that it has in this language."""

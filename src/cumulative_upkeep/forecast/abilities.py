@@ -2,18 +2,10 @@
 
 from typing import Literal
 
+from ..model import ability as a
 from ..model import cost, static
 from ..model import effect as do
-from ..model.ability import (
-    Ability,
-    AtStep,
-    BecomesTapped,
-    CumulativeUpkeep,
-    Enters,
-    Keyword,
-    Reminder,
-    Triggered,
-)
+from ..model.ability import Ability, Triggered
 from ..model.card import Card
 from ..model.selector import ANY, LAND, SNOW, TAPPED, THIS, Selector, Who, exists
 from .selectors import YOU_AMONG, fits, is_known, is_printed
@@ -26,9 +18,9 @@ PlayedEffect = (
 )  # fmt: skip
 """The effects that `effects.resolve` has a case for. A trigger with any other is left out."""
 
-EXTRA_LAND = Reminder("extra-land")
-LEAVES_FOR_A_LAND = Reminder("sacrificed-on-playing-a-land")
-_NEEDS_SNOW_LAND = Reminder("needs-snow-land")
+EXTRA_LAND = a.Reminder("extra-land")
+LEAVES_FOR_A_LAND = a.Reminder("sacrificed-on-playing-a-land")
+_NEEDS_SNOW_LAND = a.Reminder("needs-snow-land")
 
 
 def moment_of(trigger: Triggered, *, forecast: bool) -> Moment | None:
@@ -36,12 +28,12 @@ def moment_of(trigger: Triggered, *, forecast: bool) -> Moment | None:
     if trigger.does.target or not _are_played(trigger.does.effects, forecast):
         return None
     if trigger.condition:
-        is_vault = (trigger.when, trigger.condition) == (AtStep("draw"), exists(THIS & TAPPED))
+        is_vault = (trigger.when, trigger.condition) == (a.AtStep("draw"), exists(THIS & TAPPED))
         return "draw-if-tapped" if is_vault and not forecast else None
     match trigger.when:
-        case Enters(what) if what == THIS:
+        case a.Enters(what) if what == THIS:
             return "enters"
-        case AtStep("upkeep" | "end" as step, whose, if_new=False) if whose in YOU_AMONG:
+        case a.AtStep("upkeep" | "end" as step, whose, if_new=False) if whose in YOU_AMONG:
             return step
     return None
 
@@ -78,7 +70,7 @@ def _is_played(effect: PlayedEffect, forecast: bool) -> bool:
 def tapping_damage(trigger: Triggered, card: Card | None = None) -> int:
     """The damage that it deals you when `card` is tapped, or by default whatever it waits for."""
     match trigger.when, trigger.does.effects:
-        case BecomesTapped(what), (do.DealDamage(int(amount), players),) if players in YOU_AMONG:
+        case a.BecomesTapped(what), (do.DealDamage(int(amount), players),) if players in YOU_AMONG:
             return amount if card is None or what == THIS or fits(what, card) else 0
     return 0
 
@@ -111,7 +103,7 @@ def needed_by(card: Card) -> Selector | None:
     if _NEEDS_SNOW_LAND in card.abilities:
         return SNOW & LAND
     gives_up_a_land = any(
-        isinstance(trigger.when, Enters) and isinstance(effect, do.SacrificeOne | do.ReturnOne)
+        isinstance(trigger.when, a.Enters) and isinstance(effect, do.SacrificeOne | do.ReturnOne)
         for trigger in card.all(Triggered)
         for effect in trigger.does.effects
     )
@@ -134,11 +126,11 @@ def left_out(card: Card) -> tuple[Ability, ...]:
                 return bool(tapping_damage(ability) or moment_of(ability, forecast=True))
             case static.EntersOnlyIfPaid():
                 return False
-            case Keyword(name):
+            case a.Keyword(name):
                 return name == "phasing"
             case static.PreventDamage():
                 return prevents_your_damage(card)
-        played = CumulativeUpkeep | static.AsEnters | static.Enchant | static.LifeFloor
+        played = a.CumulativeUpkeep | static.AsEnters | static.Enchant | static.LifeFloor
         mana = static.BonusMana | static.DoesNotUntap | static.ProducesInstead
         return isinstance(ability, played | mana) or ability == _NEEDS_SNOW_LAND
 

@@ -13,7 +13,7 @@ from ..model.effect import Apply, ReturnsAtUntap
 from ..model.mana import MANA_TYPES, Symbols
 from ..model.selector import ATTACHED, LAND, THIS, Amount, Condition, Count, Selector, exists
 from ..model.static import BonusMana, DoesNotUntap, ProducesInstead
-from ..model.value import value
+from ..model.value import Value
 from .abilities import tapping_damage
 from .selectors import counted_by, fits, is_known
 
@@ -32,8 +32,7 @@ def accepted_by(symbol: str) -> Types:
     return sum(_BITS.get(half, 0) for half in symbol.split("/")) or ANY_TYPE
 
 
-@value
-class Way:
+class Way(Value):
     """One way to get mana from a card."""
 
     mana: tuple[Types, ...]
@@ -63,8 +62,7 @@ class Way:
         return len(self.mana) - sum(count for _, count in self.fee)
 
 
-@value
-class Colors:
+class Colors(Value):
     """What the abilities that name no colour of their own may make."""
 
     commander: str

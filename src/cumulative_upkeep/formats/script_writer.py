@@ -8,6 +8,7 @@ from typing import Literal, cast
 from ..engine.dues import due_of
 from ..engine.footprints import is_idle
 from ..engine.game import Game
+from ..explain.decisions import is_forced
 from ..model import action, limits
 from ..model import decision as ask
 from ..model.decision import UNTRACKED, Distribute, Word
@@ -152,14 +153,9 @@ def _using(asked: Asked) -> Iterator[object]:
     per_counter = [
         (d, answer) for d, answer in asked if isinstance(d, Distribute) and d.per_counter
     ]
-    if not all(_is_forced(decision) for decision, _ in per_counter):
+    if not all(is_forced(decision) for decision, _ in per_counter):
         for decision, answer in per_counter:
             yield from _picked(decision, answer)
-
-
-def _is_forced(decision: Distribute) -> bool:
-    has_no_choice = len(decision.options) == 1 or sum(decision.limits) == decision.most
-    return decision.least == decision.most and has_no_choice
 
 
 def _choice(option: object) -> object:
@@ -195,7 +191,7 @@ def _choices(done: Done) -> Iterator[object]:
             case Distribute(about="divide"):
                 shares = ((_choice(each), n) for each, n in decision.shares(answer).items())
                 yield {name: n for name, n in shares if name} or None
-            case Distribute(per_counter=False) if not _is_forced(decision):
+            case Distribute(per_counter=False) if not is_forced(decision):
                 yield from _picked(decision, answer)
 
 

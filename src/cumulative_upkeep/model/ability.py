@@ -8,7 +8,7 @@ from .cost import Cost
 from .effect import Effect
 from .mana import Symbols
 from .selector import THIS, Amount, Condition, Selector, Who
-from .value import value
+from .value import Value
 
 if TYPE_CHECKING:
     from .card import Card
@@ -17,8 +17,8 @@ Step = Literal["before", "untap", "upkeep", "draw", "main", "end", "cleanup"]
 """`before` is a position whose first turn has not begun; `main` runs on through combat."""
 
 
-class Ability:
-    __slots__ = ()
+class Ability(Value):
+    """One ability of a card."""
 
 
 class Giver(NamedTuple):
@@ -29,14 +29,12 @@ class Giver(NamedTuple):
     handle: str | None
 
 
-@value
 class CumulativeUpkeep(Ability):
     cost: Cost
     granted_by: Giver | None = None
 
 
-@value
-class AtStep:
+class AtStep(Value):
     step: Step
     whose: Who = Who.YOU
     first_only: bool = False
@@ -45,42 +43,35 @@ class AtStep:
     """Only the first time after the permanent changed hands or entered (echo, CR 702.30a)."""
 
 
-@value
-class Enters:
+class Enters(Value):
     what: Selector = THIS
 
 
-@value
-class Leaves:
+class Leaves(Value):
     what: Selector = THIS
 
 
-@value
-class Dies:
+class Dies(Value):
     """It goes from the battlefield to a graveyard, whatever its type."""
 
     what: Selector = THIS
 
 
-@value
-class BecomesTapped:
+class BecomesTapped(Value):
     what: Selector = THIS
 
 
-@value
-class UpkeepPaid:
+class UpkeepPaid(Value):
     """The source's own cumulative upkeep."""
 
     by: Who = Who.EVERYONE
 
 
-@value
-class UpkeepUnpaid:
+class UpkeepUnpaid(Value):
     """The source's own cumulative upkeep."""
 
 
-@value
-class YouFlip:
+class YouFlip(Value):
     won: bool
 
 
@@ -88,8 +79,7 @@ Trigger = AtStep | Enters | Leaves | Dies | BecomesTapped | UpkeepPaid | UpkeepU
 """The event that a triggered ability waits for."""
 
 
-@value
-class Target:
+class Target(Value):
     """What an ability may target: any of the kinds that are given."""
 
     permanent: Selector | None = None
@@ -103,8 +93,7 @@ class Target:
     opponent_chooses: bool = False
 
 
-@value
-class Mode:
+class Mode(Value):
     """Up to two targets, and the instructions that follow."""
 
     effects: tuple[Effect, ...]
@@ -112,7 +101,6 @@ class Mode:
     second: Target | None = None
 
 
-@value
 class Triggered(Ability):
     when: Trigger
     does: Mode
@@ -122,14 +110,12 @@ class Triggered(Ability):
     """Set up by the effect that created this token (CR 603.7), and so no ability of the token's."""
 
 
-@value
 class Activated(Ability):
     cost: Cost
     modes: tuple[Mode, ...]
     timing: Literal["any", "your-turn", "once-a-turn", "sorcery"] = "any"
 
 
-@value
 class ManaAbility(Ability):
     """CR 605.1a. It taps its source, or sacrifices it, or both."""
 
@@ -154,7 +140,6 @@ class ManaAbility(Ability):
 EXECUTED_KEYWORDS = frozenset({"haste", "hexproof", "shroud", "indestructible", "phasing"})
 
 
-@value
 class Keyword(Ability):
     """A keyword in lower case. Those outside `EXECUTED_KEYWORDS` are reminders."""
 
@@ -163,7 +148,6 @@ class Keyword(Ability):
     """What completes it, such as rampage's number or landwalk's type."""
 
 
-@value
 class Reminder(Ability):
     """An ability that matters only to casting or combat. `topic` names its message."""
 
@@ -171,7 +155,6 @@ class Reminder(Ability):
     amount: Amount | None = None
 
 
-@value
 class NotExecuted(Ability):
     """Rules text that the engine does not play.
 

@@ -6,31 +6,27 @@ from .card import Card
 from .mana import Pool, Symbols, Tap
 from .pile import Pile
 from .position import Entry
-from .value import value
+from .value import Value
 
 
-class Action:
-    __slots__ = ()
+class Action(Value):
+    """Something that `Game.do` takes."""
 
 
-@value
 class Begin(Action):
     """Start a position's first turn, and play as far as its upkeep."""
 
     player: str
 
 
-@value
 class Advance(Action):
     """With an empty stack, go on to the next upkeep, draw step, main phase or end step."""
 
 
-@value
 class Resolve(Action):
     """Everyone passes, and the top of the stack resolves."""
 
 
-@value
 class Activate(Action):
     """Activate the nth of a permanent's abilities that are not mana abilities."""
 
@@ -38,7 +34,6 @@ class Activate(Action):
     nth: int = 0
 
 
-@value
 class TapForMana(Action):
     player: str
     taps: tuple[Tap, ...]
@@ -47,7 +42,6 @@ class TapForMana(Action):
 # Table actions: the results of what the engine does not play.
 
 
-@value
 class Enter(Action):
     """`attached_to` overrides the entry's. With neither, an Aura asks."""
 
@@ -61,19 +55,16 @@ class Enter(Action):
 Verb = Literal["destroy", "sacrifice", "exile", "bounce", "blink", "phase_out", "tap", "untap"]
 
 
-@value
 class Affect(Action):
     verb: Verb
     permanent: int
 
 
-@value
 class Give(Action):
     permanent: int
     to: str
 
 
-@value
 class ChangeCounters(Action):
     """A negative amount removes. `by` defaults to the permanent's controller."""
 
@@ -82,7 +73,6 @@ class ChangeCounters(Action):
     by: str | None = None
 
 
-@value
 class Proliferate(Action):
     """Each id comes with how many of that entry's copies are chosen."""
 
@@ -90,13 +80,11 @@ class Proliferate(Action):
     by: str
 
 
-@value
 class ChangeLife(Action):
     player: str
     change: int
 
 
-@value
 class Damage(Action):
     """`source` matters to prevention: a permanent's id, or the card of a spell."""
 
@@ -105,13 +93,11 @@ class Damage(Action):
     source: int | Card | None = None
 
 
-@value
 class AddMana(Action):
     player: str
     mana: Pool
 
 
-@value
 class Spend(Action):
     """Pay for a spell. The engine asks how."""
 
@@ -119,7 +105,6 @@ class Spend(Action):
     symbols: Symbols
 
 
-@value
 class MoveCards(Action):
     """A number of cards, or these very ones."""
 
@@ -128,17 +113,14 @@ class MoveCards(Action):
     cards: int | Pile = 1
 
 
-@value
 class ExtraTurn(Action):
     player: str
 
 
-@value
 class Concede(Action):
     player: str
 
 
-@value
 class AffectTrigger(Action):
     """`item` is the id of an ability on the stack, or for `late`, of a missed one."""
 

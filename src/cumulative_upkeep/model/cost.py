@@ -6,14 +6,13 @@ from typing import TYPE_CHECKING
 
 from .mana import GENERIC, MANA_TYPES, Symbols, parse_symbols
 from .selector import ANY, THIS, Amount, Selector
-from .value import value
+from .value import Value
 
 if TYPE_CHECKING:
     from .card import Card
 
 
-@value
-class PayMana:
+class PayMana(Value):
     symbols: Symbols
 
     @property
@@ -31,54 +30,45 @@ def mana(text: str) -> PayMana:
     return PayMana(parse_symbols(text))
 
 
-@value
-class PayLife:
+class PayLife(Value):
     amount: int
 
 
-@value
-class AddMana:
+class AddMana(Value):
     symbols: Symbols
 
 
-@value
-class Sacrifice:
+class Sacrifice(Value):
     what: Selector
     amount: int = 1
 
 
-@value
-class Discard:
+class Discard(Value):
     amount: int = 1
     what: Selector = ANY
 
 
-@value
-class Draw:
+class Draw(Value):
     amount: int = 1
 
 
-@value
-class ExileTop:
+class ExileTop(Value):
     """Exile cards from the top of your library."""
 
     amount: int = 1
 
 
-@value
-class Mill:
+class Mill(Value):
     amount: int = 1
 
 
-@value
-class BottomFromGraveyard:
+class BottomFromGraveyard(Value):
     """Return this many cards, all from one graveyard, to the bottom of that player's library."""
 
     amount: int = 2
 
 
-@value
-class PutCounters:
+class PutCounters(Value):
     """Put `amount` counters on one permanent that fits."""
 
     kind: str
@@ -86,57 +76,48 @@ class PutCounters:
     amount: int = 1
 
 
-@value
-class RemoveCounter:
+class RemoveCounter(Value):
     """Remove a counter, of any kind if `kind` is None, from one permanent that fits."""
 
     on: Selector = THIS
     kind: str | None = None
 
 
-@value
-class GainControl:
+class GainControl(Value):
     """Gain control of permanents that fit, and that you don't control."""
 
     what: Selector
     amount: int = 1
 
 
-@value
-class FlipCoins:
+class FlipCoins(Value):
     amount: int = 1
 
 
-@value
-class OpponentGainsLife:
+class OpponentGainsLife(Value):
     amount: int = 1
 
 
-@value
-class OpponentCreates:
+class OpponentCreates(Value):
     token: Card
     amount: int = 1
 
 
-@value
-class Say:
+class Say(Value):
     """Paid aloud, so the engine takes the player's word."""
 
     words: str
 
 
-@value
-class TapThis:
+class TapThis(Value):
     pass
 
 
-@value
-class AllOf:
+class AllOf(Value):
     parts: tuple[Cost, ...]
 
 
-@value
-class OneOf:
+class OneOf(Value):
     """A choice, made anew each time the cost is repeated."""
 
     options: tuple[Cost, ...]
@@ -154,8 +135,7 @@ class OneOf:
         return "/".join(types)
 
 
-@value
-class Repeated:
+class Repeated(Value):
     """`unit`, once for each of `times`. It is never spelled out, however large `times` is."""
 
     unit: Cost

@@ -11,7 +11,7 @@ from .rules import Rule
 from .selector import Selector
 from .state import CardIn, Permanent, StackItem
 from .static import ModifyCounters
-from .value import value
+from .value import Value
 
 
 class Word(NamedTuple):
@@ -85,20 +85,17 @@ About = Literal[
 ]
 
 
-@value
-class Decision:
+class Decision(Value):
     player: str
     about: About
     item: StackItem | None
     """The ability that asks, if one does."""
 
 
-@value
 class YesNo(Decision):
     """Answer True or False."""
 
 
-@value
 class Pick(Decision):
     """Answer one of the options, or None if `optional`. Of an entry's copies, one is picked."""
 
@@ -108,7 +105,6 @@ class Pick(Decision):
     """If set, `Assume` of a card that fits is an answer too."""
 
 
-@value
 class Distribute(Decision):
     """Answer a count for each option, within its limit, that together come to `least`…`most`.
 
@@ -129,7 +125,6 @@ class Distribute(Decision):
         return {option: n for option, n in zip(self.options, counts, strict=True) if n}
 
 
-@value
 class Order(Decision):
     """Answer every index into `items` once. The first resolves, applies or lies on top first."""
 
@@ -138,7 +133,6 @@ class Order(Decision):
     """For replacements: how many counters there are before any applies."""
 
 
-@value
 class Number(Decision):
     least: int
     most: int
@@ -154,7 +148,6 @@ class Shortfall(NamedTuple):
     by: Permanent | None = None
 
 
-@value
 class Pay(Decision):
     """Answer a `Payment`, True for the `cheapest` one, or, if it is `optional`, False.
 
@@ -182,7 +175,6 @@ class Pay(Decision):
             )
 
 
-@value
 class Flip(Decision):
     """Chance: answer how many of these coins the player wins. Only one of them will count."""
 
@@ -191,6 +183,5 @@ class Flip(Decision):
     """This flip and those that follow it in the same instruction."""
 
 
-@value
 class Shuffle(Decision):
     """Chance: answer any whole number, which seeds the shuffle."""

@@ -4,14 +4,13 @@ from collections.abc import Callable
 
 from .card import Card
 from .selector import Selector
-from .value import value
+from .value import Value
 
 Counted = tuple[tuple[Card, int], ...]
 """Each card once, with its number of copies, in the file's order."""
 
 
-@value
-class Unknown:
+class Unknown(Value):
     """A line that could not be placed. `count` is None unless the line gives a usable one."""
 
     line: int
@@ -20,8 +19,7 @@ class Unknown:
     suggestions: tuple[str, ...] = ()
 
 
-@value
-class Deck:
+class Deck(Value):
     """`main` does not hold the commanders. A companion is in `sideboard`."""
 
     main: Counted = ()
@@ -33,8 +31,7 @@ class Deck:
     """How many cards count nowhere: the maybeboard, tokens, planes and the like."""
 
 
-@value
-class LandSearch:
+class LandSearch(Value):
     """A spell, or a permanent as it enters, fetches lands from your library."""
 
     what: Selector
@@ -47,8 +44,7 @@ class LandSearch:
     """How many lands you give up for them."""
 
 
-@value
-class Facts:
+class Facts(Value):
     """What a deck builder asks about a card, and the engine does not."""
 
     ritual: str = ""

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from .cost import Cost
 from .selector import THIS, Amount, Condition, Selector, Who
-from .value import value
+from .value import Value
 
 if TYPE_CHECKING:
     from .ability import Ability
@@ -16,50 +16,43 @@ if TYPE_CHECKING:
 # The parts of a continuous effect (CR 613)
 
 
-@value
-class Control:
+class Control(Value):
     """Layer 2. None stands for the controller of the static ability."""
 
     player: str | None = None
 
 
-@value
-class ReplaceColorWord:
+class ReplaceColorWord(Value):
     """Layer 3."""
 
     old: str
     new: str
 
 
-@value
-class AddTypes:
+class AddTypes(Value):
     """Layer 4. A basic land type brings its mana ability (CR 305.6)."""
 
     types: tuple[str, ...] = ()
     subtypes: tuple[str, ...] = ()
 
 
-@value
-class SetLandType:
+class SetLandType(Value):
     """Layer 4, CR 305.7. A number stands for that choice of the ability's source."""
 
     land_type: str | int
 
 
-@value
-class Gains:
+class Gains(Value):
     """Layer 6."""
 
     ability: Ability
 
 
-@value
-class LosesAbilities:
+class LosesAbilities(Value):
     """Layer 6."""
 
 
-@value
-class BaseSize:
+class BaseSize(Value):
     """Layer 7b, or 7a when it is characteristic-defining."""
 
     power: Amount
@@ -67,21 +60,18 @@ class BaseSize:
     defining: bool = False
 
 
-@value
-class Gets:
+class Gets(Value):
     """Layer 7c."""
 
     power: Amount
     toughness: Amount
 
 
-@value
-class ExiledIfItLeaves:
+class ExiledIfItLeaves(Value):
     """A replacement effect, not an ability: losing abilities does not end it."""
 
 
-@value
-class ReturnsAtUntap:
+class ReturnsAtUntap(Value):
     """It goes back to its owner's hand in that player's next untap step."""
 
     player: str | None = None
@@ -96,20 +86,17 @@ Change = (
 # The instructions of a resolving ability
 
 
-@value
-class GainLife:
+class GainLife(Value):
     amount: Amount
     who: Who = Who.YOU
 
 
-@value
-class LoseLife:
+class LoseLife(Value):
     amount: Amount
     who: Who = Who.YOU
 
 
-@value
-class DealDamage:
+class DealDamage(Value):
     """The source deals this much to each of these players and permanents."""
 
     amount: Amount
@@ -117,83 +104,71 @@ class DealDamage:
     permanents: Selector | None = None
 
 
-@value
-class DamageTargets:
+class DamageTargets(Value):
     """Each target is dealt `amount`, or with None its share of the division."""
 
     amount: Amount | None = None
 
 
-@value
-class DrawCards:
+class DrawCards(Value):
     amount: Amount = 1
     who: Who = Who.YOU
 
 
-@value
-class DiscardCards:
+class DiscardCards(Value):
     """None discards the whole hand."""
 
     amount: int | None = 1
     who: Who = Who.YOU
 
 
-@value
-class PutBackOnTop:
+class PutBackOnTop(Value):
     """A card goes from your hand to the top of your library."""
 
 
-@value
-class ExileAll:
+class ExileAll(Value):
     """Empty these players' libraries, or else their graveyards, into exile."""
 
     who: Who
     libraries: bool
 
 
-@value
-class Sift:
+class Sift(Value):
     """Of the top cards of your library, exile any and reorder the rest."""
 
     amount: int
 
 
-@value
-class Shuffle:
+class Shuffle(Value):
     pass
 
 
-@value
-class Search:
+class Search(Value):
     """Fetch a card that fits from your library onto the battlefield, then shuffle."""
 
     what: Selector
     tapped: bool = False
 
 
-@value
-class Reanimate:
+class Reanimate(Value):
     """The targeted card returns to the battlefield, with these changes for good."""
 
     changes: tuple[Change, ...] = ()
 
 
-@value
-class CreateTokens:
+class CreateTokens(Value):
     token: Card
     amount: Amount = 1
     who: Who = Who.YOU
 
 
-@value
-class AddCounters:
+class AddCounters(Value):
     kind: str
     on: Selector = THIS
     amount: Amount = 1
 
 
-@value
-class RemoveCounters:
+class RemoveCounters(Value):
     """`amount` of them, the controller's choice of `up_to` that many, or all. None is any kind."""
 
     on: Selector
@@ -202,37 +177,31 @@ class RemoveCounters:
     up_to: Amount | None = None
 
 
-@value
-class Destroy:
+class Destroy(Value):
     what: Selector
 
 
-@value
-class SacrificeThis:
+class SacrificeThis(Value):
     pass
 
 
-@value
-class SacrificeOne:
+class SacrificeOne(Value):
     what: Selector
     who: Who = Who.YOU
 
 
-@value
-class ReturnOne:
+class ReturnOne(Value):
     """One of your permanents that fits goes back to its owner's hand."""
 
     what: Selector
 
 
-@value
-class SetTapped:
+class SetTapped(Value):
     what: Selector
     tapped: bool
 
 
-@value
-class Apply:
+class Apply(Value):
     """Start a continuous effect on the permanents that fit now (CR 611.2c)."""
 
     to: Selector
@@ -240,16 +209,14 @@ class Apply:
     until_end_of_turn: bool = True
 
 
-@value
-class GainOnce:
+class GainOnce(Value):
     """The permanents that lack this ability gain it for good."""
 
     to: Selector
     ability: Ability
 
 
-@value
-class GiveControl:
+class GiveControl(Value):
     """None gives each permanent to its owner."""
 
     what: Selector
@@ -257,67 +224,55 @@ class GiveControl:
     until_end_of_turn: bool = False
 
 
-@value
-class AttachToTarget:
+class AttachToTarget(Value):
     pass
 
 
-@value
-class ChangeColorWord:
+class ChangeColorWord(Value):
     """Choose two colour words, and swap the first for the second in the target's text."""
 
 
-@value
-class GainLandwalk:
+class GainLandwalk(Value):
     """Choose a land type; the source has that landwalk for the turn."""
 
 
-@value
-class ShieldYou:
+class ShieldYou(Value):
     """Prevent the next `amount` damage to you this turn."""
 
     amount: int
 
 
-@value
-class ShieldFromSource:
+class ShieldFromSource(Value):
     """Prevent the next damage to you this turn from one chosen source that fits."""
 
     what: Selector
 
 
-@value
-class ExtraUpkeep:
+class ExtraUpkeep(Value):
     pass
 
 
-@value
-class EndTheTurn:
+class EndTheTurn(Value):
     pass
 
 
-@value
-class CopyTarget:
+class CopyTarget(Value):
     pass
 
 
-@value
-class WinTheGame:
+class WinTheGame(Value):
     pass
 
 
-@value
-class FlipACoin:
+class FlipACoin(Value):
     if_lost: tuple[Effect, ...]
 
 
-@value
-class May:
+class May(Value):
     effects: tuple[Effect, ...]
 
 
-@value
-class MayPay:
+class MayPay(Value):
     """CR 118.12: "you may pay; if you do", and "unless you pay"."""
 
     cost: Cost
@@ -325,15 +280,13 @@ class MayPay:
     otherwise: tuple[Effect, ...] = ()
 
 
-@value
-class If:
+class If(Value):
     condition: Condition
     then: tuple[Effect, ...]
     otherwise: tuple[Effect, ...] = ()
 
 
-@value
-class ForEachPlayer:
+class ForEachPlayer(Value):
     effects: tuple[Effect, ...]
 
 

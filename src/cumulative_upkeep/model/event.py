@@ -12,7 +12,7 @@ from .mana import Pool
 from .pile import Pile
 from .rules import Rule
 from .state import Permanent, Shield, StackItem, Unseen, Zone
-from .value import value
+from .value import Value
 
 
 class Outcome(StrEnum):
@@ -26,15 +26,13 @@ class Outcome(StrEnum):
     MISSED = "missed"
 
 
-@value
-class Event:
+class Event(Value):
     rule: Rule
 
 
 # The turn
 
 
-@value
 class StepBegan(Event):
     """The untap step opens a turn. `extra` marks an extra turn or an additional upkeep."""
 
@@ -43,36 +41,30 @@ class StepBegan(Event):
     extra: bool = False
 
 
-@value
 class UpkeepSkipped(Event):
     player: str
     by: Permanent
 
 
-@value
 class TimeAdded(Event):
     player: str
     what: Literal["turn", "upkeep"]
 
 
-@value
 class TurnCutShort(Event):
     pass
 
 
-@value
 class PlayerLost(Event):
     """The rule gives the reason."""
 
     player: str
 
 
-@value
 class PlayerWon(Event):
     player: str
 
 
-@value
 class PlayerLeft(Event):
     """Their cards leave a game that goes on."""
 
@@ -82,28 +74,24 @@ class PlayerLeft(Event):
 # The stack
 
 
-@value
 class Stacked(Event):
     item: StackItem
     how: Literal["triggered", "activated", "copied", "late"]
     targets: tuple[tuple[Permanent | str | Card | StackItem | None, int], ...] = ()
 
 
-@value
 class StackOrdered(Event):
     """Several triggers went on the stack together, and will resolve in this order."""
 
     items: tuple[StackItem, ...]
 
 
-@value
 class Resolving(Event):
     """Of any ability but a cumulative upkeep, whose own events say as much."""
 
     item: StackItem
 
 
-@value
 class Unresolved(Event):
     """An ability left the stack, or never reached it, and did nothing."""
 
@@ -114,7 +102,6 @@ class Unresolved(Event):
 # Cumulative upkeep and other costs
 
 
-@value
 class CountersShared(Event):
     """The permanent has several instances, and each counts all of its age counters."""
 
@@ -122,21 +109,18 @@ class CountersShared(Event):
     instances: int
 
 
-@value
 class LastKnownUsed(Event):
     """Under rules with no battlefield clause, the cost is due for a permanent that is gone."""
 
     permanent: Permanent
 
 
-@value
 class UpkeepDue(Event):
     player: str
     permanent: Permanent
     price: Repeated
 
 
-@value
 class UpkeepEnded(Event):
     player: str
     permanent: Permanent
@@ -144,13 +128,11 @@ class UpkeepEnded(Event):
     item: StackItem
 
 
-@value
 class CannotPay(Event):
     player: str
     shortfall: Shortfall
 
 
-@value
 class OptionalCost(Event):
     """Any optional cost but a cumulative upkeep."""
 
@@ -159,14 +141,12 @@ class OptionalCost(Event):
     paid: bool
 
 
-@value
 class Said(Event):
     player: str
     words: str
     times: int
 
 
-@value
 class OnTrust(Event):
     """A cost or an effect reached into what is untracked. The players see to that part."""
 
@@ -175,14 +155,12 @@ class OnTrust(Event):
     source: Permanent | None
 
 
-@value
 class Reading(Event):
     """The rules leave this case open, and the engine chose a reading (docs/readings.md)."""
 
     topic: Literal["cost-is-one-event"]
 
 
-@value
 class Assumed(Event):
     """A script left this question open, and the default policy answered it."""
 
@@ -193,7 +171,6 @@ class Assumed(Event):
 # Mana
 
 
-@value
 class TappedForMana(Event):
     """`permanent.copies` of them made this much in all."""
 
@@ -202,7 +179,6 @@ class TappedForMana(Event):
     mana: Pool
 
 
-@value
 class PoolChanged(Event):
     player: str
     mana: Pool
@@ -210,7 +186,6 @@ class PoolChanged(Event):
     by: Permanent | None = None
 
 
-@value
 class PoolsEmpty(Event):
     """A step or phase ends while someone has unspent mana."""
 
@@ -220,7 +195,6 @@ class PoolsEmpty(Event):
 # Life and damage
 
 
-@value
 class LifeChanged(Event):
     player: str
     change: int
@@ -228,7 +202,6 @@ class LifeChanged(Event):
     how: Literal["gained", "lost", "paid", "burned"]
 
 
-@value
 class DamageDealt(Event):
     """`life` is a damaged player's new total."""
 
@@ -238,14 +211,12 @@ class DamageDealt(Event):
     life: int | None = None
 
 
-@value
 class DamagePrevented(Event):
     to: Permanent | str
     amount: int
     by: Permanent
 
 
-@value
 class ShieldRaised(Event):
     player: str
     shield: Shield
@@ -254,7 +225,6 @@ class ShieldRaised(Event):
 # Permanents
 
 
-@value
 class CountersChanged(Event):
     """`permanent` is as it is afterwards. A negative change removed counters."""
 
@@ -263,26 +233,22 @@ class CountersChanged(Event):
     change: int
 
 
-@value
 class StatusChanged(Event):
     permanents: tuple[Permanent, ...]
     status: Literal["tapped", "untapped", "phased-out", "phased-in", "unattached"]
 
 
-@value
 class Attached(Event):
     permanent: Permanent
     to: Permanent | str
 
 
-@value
 class Entered(Event):
     """Tokens are created; anything else enters."""
 
     permanent: Permanent
 
 
-@value
 class Left(Event):
     """The rule gives the cause: a sacrifice, lethal damage, the legend rule…"""
 
@@ -290,14 +256,12 @@ class Left(Event):
     to: Zone
 
 
-@value
 class ControlChanged(Event):
     """`permanent.controller` is the new one."""
 
     permanent: Permanent
 
 
-@value
 class EffectBegan(Event):
     """The changes hold plain numbers."""
 
@@ -309,7 +273,6 @@ class EffectBegan(Event):
 # Cards and coins
 
 
-@value
 class CardsMoved(Event):
     """`to` is where they ended up, after any replacement."""
 
@@ -320,24 +283,20 @@ class CardsMoved(Event):
     to: Zone
 
 
-@value
 class DrewFromNothing(Event):
     player: str
 
 
-@value
 class Searched(Event):
     player: str
     found: Card | None
     assumed: bool = False
 
 
-@value
 class Shuffled(Event):
     player: str
 
 
-@value
 class CoinFlipped(Event):
     """Of `coins` coins, the one that counts was won or lost."""
 
@@ -349,7 +308,6 @@ class CoinFlipped(Event):
 # What did not happen as it would have
 
 
-@value
 class Replaced(Event):
     """`by` turned `before` counters, tokens, life or cards into `after`, or sent them to exile."""
 
@@ -359,7 +317,6 @@ class Replaced(Event):
     after: int = 0
 
 
-@value
 class Forbidden(Event):
     """`by` is None when no permanent is the cause, as for a sacrifice of someone else's."""
 

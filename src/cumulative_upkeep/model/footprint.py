@@ -6,13 +6,14 @@ A footprint may claim too much, but never too little. The engine declares one be
 from collections.abc import Iterable
 from dataclasses import replace
 from enum import IntEnum, auto
+from functools import reduce
 from typing import NamedTuple, assert_never
 
 from . import selector as s
 from .ability import Ability
 from .card import Card
 from .selector import AGE, ANY, IT, Amount, Condition, Selector, Who
-from .value import substituted, value
+from .value import Value, substituted
 
 
 class Aspect(IntEnum):
@@ -99,8 +100,7 @@ class Grant(NamedTuple):
     ability: Ability
 
 
-@value
-class Footprint:
+class Footprint(Value):
     """Join two with `|`."""
 
     reads: tuple[Touch, ...] = ()
@@ -139,14 +139,13 @@ class Footprint:
         def swapped(touches: tuple[Touch, ...]) -> tuple[Touch, ...]:
             return tuple(touch._replace(of=substituted(touch.of, old, new)) for touch in touches)
 
-        return Footprint(
-            swapped(self.reads),
-            swapped(self.changes),
-            swapped(self.modifies),
-            tuple(each._replace(to=substituted(each.to, old, new)) for each in self.produces),
-            tuple(each._replace(to=substituted(each.to, old, new)) for each in self.grants),
-            self.chance,
-            self.unknown,
+        return replace(
+            self,
+            reads=swapped(self.reads),
+            changes=swapped(self.changes),
+            modifies=swapped(self.modifies),
+            produces=tuple(p._replace(to=substituted(p.to, old, new)) for p in self.produces),
+            grants=tuple(g._replace(to=substituted(g.to, old, new)) for g in self.grants),
         )
 
     def repeated(self, times: Amount) -> "Footprint":
@@ -171,10 +170,7 @@ ANYTHING = Footprint(unknown=True)
 
 
 def joined(footprints: Iterable[Footprint]) -> Footprint:
-    total = NOTHING
-    for footprint in footprints:
-        total |= footprint
-    return total
+    return reduce(Footprint.__or__, footprints, NOTHING)
 
 
 def reads(aspect: Aspect, of: Who | Selector, cards: Selector = ANY) -> Footprint:

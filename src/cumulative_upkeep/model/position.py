@@ -7,11 +7,10 @@ from dataclasses import replace
 from .card import Card
 from .rules import CURRENT, Edition
 from .state import Player
-from .value import value
+from .value import Value
 
 
-@value
-class Entry:
+class Entry(Value):
     """One line of a battlefield."""
 
     card: Card
@@ -30,14 +29,12 @@ class Entry:
     """What keeping it is worth to the planner."""
 
 
-@value
-class Seat:
+class Seat(Value):
     player: Player
     battlefield: tuple[Entry, ...] = ()
 
 
-@value
-class Position:
+class Position(Value):
     """Two to six seats in turn order. The nth entry, over all seats, gets `listed` = n."""
 
     seats: tuple[Seat, ...]

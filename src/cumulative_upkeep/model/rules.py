@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from .value import value
+from .value import Value
 
 
 class Rule(StrEnum):
@@ -112,8 +112,7 @@ class Citation(NamedTuple):
     borrowed: bool
 
 
-@value
-class Edition:
+class Edition(Value):
     """What an edition of the rules does differently from today's."""
 
     name: str

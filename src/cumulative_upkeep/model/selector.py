@@ -6,7 +6,7 @@ from collections.abc import Callable
 from enum import StrEnum
 from typing import Literal
 
-from .value import value
+from .value import Value
 
 
 class Who(StrEnum):
@@ -23,10 +23,8 @@ class Who(StrEnum):
     """The enchanted player, or the controller of the enchanted permanent."""
 
 
-class Selector:
+class Selector(Value):
     """A description that an object fits or does not. Combine them with `&`, `|` and `~`."""
-
-    __slots__ = ()
 
     def __and__(self, other: Selector) -> Selector:
         return And((*self.parts, other) if isinstance(self, And) else (self, other))
@@ -54,53 +52,44 @@ class Selector:
         return test(self)
 
 
-@value
 class And(Selector):
     parts: tuple[Selector, ...]
 
 
-@value
 class Or(Selector):
     parts: tuple[Selector, ...]
 
 
-@value
 class Not(Selector):
     part: Selector
 
 
-@value
 class Is(Selector):
     """Has this type, supertype, subtype or colour: `Creature`, `Snow`, `Island`, `G`."""
 
     word: str
 
 
-@value
 class IsChosen(Selector):
     """Has the nth colour or land type that was chosen for the ability's source."""
 
     nth: int = 0
 
 
-@value
 class Has(Selector):
     """Has this keyword: `flying`, `cumulative upkeep`."""
 
     keyword: str
 
 
-@value
 class ControlledBy(Selector):
     who: Who
 
 
-@value
 class OwnedBy(Selector):
     who: Who
 
 
-@value
 class ManaValue(Selector):
     """Has exactly this mana value, or with `or_less`, at most this."""
 
@@ -108,7 +97,6 @@ class ManaValue(Selector):
     or_less: bool = False
 
 
-@value
 class Role(Selector):
     """Stands in this relation to the ability, or has this status."""
 
@@ -138,28 +126,24 @@ THEIRS = ControlledBy(Who.OPPONENTS)
 AGE = "age"
 
 
-@value
-class CountersOn:
+class CountersOn(Value):
     kind: str = AGE
     of: Role = THIS
 
 
-@value
-class Count:
+class Count(Value):
     """The number of permanents that fit."""
 
     selector: Selector
 
 
-@value
-class CardsIn:
+class CardsIn(Value):
     zone: Literal["hand", "graveyard"]
     who: Who = Who.YOU
     selector: Selector = ANY
 
 
-@value
-class Scaled:
+class Scaled(Value):
     """`amount` × `times` + `plus`."""
 
     amount: Amount
@@ -167,22 +151,19 @@ class Scaled:
     plus: int = 0
 
 
-@value
-class ManaSpent:
+class ManaSpent(Value):
     """How much mana of these types went into the payment that triggered the ability."""
 
     types: str
 
 
-@value
-class Unspent:
+class Unspent(Value):
     """How much mana of this type is in your pool."""
 
     type: str
 
 
-@value
-class Variable:
+class Variable(Value):
     """`x` as announced; `this-way`: how many the last effect did; `mana-value`: that of `IT`."""
 
     name: Literal["x", "this-way", "mana-value"]
@@ -195,8 +176,7 @@ X = Variable("x")
 THIS_WAY = Variable("this-way")
 
 
-@value
-class Condition:
+class Condition(Value):
     """An amount lies within these bounds."""
 
     amount: Amount

@@ -6,33 +6,27 @@ from .ability import Ability
 from .cost import Cost
 from .effect import Change
 from .selector import Condition, Selector, Who
-from .value import value
 
 
-@value
 class Continuous(Ability):
     affects: Selector
     changes: tuple[Change, ...]
 
 
-@value
 class Enchant(Ability):
     """None enchants a player."""
 
     what: Selector | None
 
 
-@value
 class Protection(Ability):
     quality: Selector
 
 
-@value
 class DoesNotUntap(Ability):
     what: Selector
 
 
-@value
 class SkipUpkeep(Ability):
     who: Who
     condition: Condition | None = None
@@ -41,43 +35,35 @@ class SkipUpkeep(Ability):
 # Prohibitions (CR 614.17). A cost that includes a forbidden event can't be paid.
 
 
-@value
 class CantGetCounters(Ability):
     what: Selector
     kind: str | None = None
 
 
-@value
 class CantBeSacrificed(Ability):
     what: Selector
 
 
-@value
 class OpponentsCantMakeYouSacrifice(Ability):
     pass
 
 
-@value
 class NoLifeOrCreaturesForAbilities(Ability):
     """Nobody may pay life or sacrifice a creature for a spell or an activated ability."""
 
 
-@value
 class YourLifeCantChange(Ability):
     pass
 
 
-@value
 class YouCantLose(Ability):
     """Nor can your opponents win."""
 
 
-@value
 class YouHaveHexproof(Ability):
     pass
 
 
-@value
 class DrawLimit(Ability):
     """The most cards that any player may draw in a turn."""
 
@@ -87,7 +73,6 @@ class DrawLimit(Ability):
 # Replacement and prevention effects (CR 614, 615). A replaced cost still counts as paid.
 
 
-@value
 class ModifyCounters(Ability):
     on: Selector
     times: int = 1
@@ -103,33 +88,27 @@ class ModifyCounters(Ability):
         return amount // 2 if self.halved else max(0, amount * self.times + self.plus)
 
 
-@value
 class DoubleYourTokens(Ability):
     pass
 
 
-@value
 class ExileInsteadOfGraveyard(Ability):
     whose: Who
     tokens_too: bool
 
 
-@value
 class NoLifeGain(Ability):
     pass
 
 
-@value
 class WinInsteadOfEmptyDraw(Ability):
     pass
 
 
-@value
 class FlipTwoKeepOne(Ability):
     pass
 
 
-@value
 class PreventDamage(Ability):
     """To these players and permanents; from any source, or from those that fit."""
 
@@ -138,26 +117,22 @@ class PreventDamage(Ability):
     source: Selector | None = None
 
 
-@value
 class LifeFloor(Ability):
     """Damage takes you no lower than this."""
 
     life: int
 
 
-@value
 class ProducesInstead(Ability):
     """Tapped for mana, a permanent that fits a row makes that row's type."""
 
     rows: tuple[tuple[Selector, str], ...]
 
 
-@value
 class DoubleYourMana(Ability):
     pass
 
 
-@value
 class BonusMana(Ability):
     """A triggered mana ability (CR 605.1b), listed here since it never uses the stack."""
 
@@ -167,7 +142,6 @@ class BonusMana(Ability):
     optional: bool = False
 
 
-@value
 class KeepMana(Ability):
     """Unspent mana stays, of one type or (None) of all."""
 
@@ -175,7 +149,6 @@ class KeepMana(Ability):
     type: str | None = None
 
 
-@value
 class LostManaTurnsColorless(Ability):
     pass
 
@@ -194,24 +167,20 @@ Static = (
 # What modifies how its own permanent enters (CR 614.1c)
 
 
-@value
 class EntersTapped(Ability):
     unless: Cost | Condition | None = None
 
 
-@value
 class EntersWithCounters(Ability):
     kind: str
     amount: int
 
 
-@value
 class ChooseAsEnters(Ability):
     kind: Literal["color", "land-type"]
     amount: int = 1
 
 
-@value
 class EntersOnlyIfPaid(Ability):
     """Otherwise the card goes to the graveyard."""
 

@@ -1,6 +1,6 @@
 """The answers to a question that are worth trying, the likeliest best first."""
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain
 from typing import cast
@@ -18,7 +18,7 @@ from ..model.selector import ANY, TARGET
 from ..model.state import CardIn, Permanent, StackItem
 from ..script.choosing import simple_answer
 from .aims import Aims
-from .line import Asked, likeness
+from .line import Asked
 from .objects import ASSUMABLE, instance_of
 from .pending import Pending
 from .pruning import Pruning, guard
@@ -58,7 +58,7 @@ def answers(
             are_cards = least == most and all(isinstance(each, CardIn) for each in options)
             if are_cards and no_ability_tells_cards_apart(pending):
                 return [simple_answer(decision)]
-            return _shares(table, decision, pending.aims)
+            return _likeliest_shares(decision, pending.aims)
     return candidates_for(decision)
 
 
@@ -78,11 +78,10 @@ def no_ability_tells_cards_apart(pending: Pending) -> bool:
 
 
 @_guard
-def commute(pending: Pending, item: StackItem, one: Option, other: Option) -> bool:
+def commute(pending: Pending, item: StackItem, *targets: int | str) -> bool:
     """The trigger comes to the same whichever of two targets it hits first."""
     first, second = (
-        pending.board.access(instance_of(item)._replace(targets=(_aim(each),)))
-        for each in (one, other)
+        pending.board.access(instance_of(item)._replace(targets=(each,))) for each in targets
     )
     can_respond = pending.board.activations or pending.may_end
     return not can_respond and first.may_precede(second) and second.may_precede(first)
@@ -98,17 +97,13 @@ def _is_swapped(pending: Pending, decision: ask.Pick, option: Answer, asked: Ask
         and bool(item and last.item and last.item.id != item.id and last.item[1:] == item[1:])
         and isinstance(option, Permanent | str)
         and isinstance(target, Permanent | str)
-        and _place(option) < _place(target)
-        and commute(pending, cast(StackItem, item), option, target)
+        and str(_aim(option)) < str(_aim(target))
+        and commute(pending, cast(StackItem, item), _aim(option), _aim(target))
     )
 
 
-def _aim(option: Option) -> int | str:
-    return option.id if isinstance(option, Permanent) else str(option)
-
-
-def _place(option: Permanent | str) -> tuple[int, str]:
-    return (option.id, "") if isinstance(option, Permanent) else (-1, option)
+def _aim(option: Permanent | str) -> int | str:
+    return option.id if isinstance(option, Permanent) else option
 
 
 def _counters(permanent: Permanent) -> int:
@@ -143,34 +138,13 @@ def _dearness(option: Option, aims: Aims) -> tuple[int, ...]:
     return (2,) if option == aims.player else (-1,) if option == UNTRACKED else (0,)
 
 
-def _shares(table: Table, decision: ask.Distribute, aims: Aims) -> Iterator[Answer]:
-    """Of permanents that are alike, the first ones are taken first."""
-    options = decision.options
-    classes: dict[Hashable, list[int]] = {}
-    for at in sorted(range(len(options)), key=lambda at: _dearness(options[at], aims)):
-        option, is_taken = options[at], decision.about in ("sacrifice", "gain-control")
-        key: Hashable = at
-        if is_taken and isinstance(option, Permanent) and nothing_refers_to(table, option):
-            key = likeness(option), aims.worth(option)
-        classes.setdefault(key, []).append(at)
-    groups = list(classes.values())
-    limits = tuple(sum(decision.limits[at] for at in group) for group in groups)
+def _likeliest_shares(decision: ask.Distribute, aims: Aims) -> Iterator[Answer]:
+    """From the one that takes what the player would miss least."""
+    places = range(len(decision.options))
+    ranked = sorted(places, key=lambda at: _dearness(decision.options[at], aims))
+    limits = tuple(decision.limits[at] for at in ranked)
     for counts in candidates_for(replace(decision, limits=limits)):
-        answer = [0] * len(options)
-        for group, left in zip(groups, cast(tuple[int, ...], counts), strict=True):
-            for at in group:
-                answer[at] = min(left, decision.limits[at])
-                left -= answer[at]
-        yield tuple(answer)
-
-
-@_guard
-def nothing_refers_to(table: Table, permanent: Permanent) -> bool:
-    """No ability on the stack is its own or targets it, and nothing is attached to it."""
-    everything = (*table.permanents.values(), *table.phased_out.values())
-    named: set[object] = {other for p in everything for other in (p.attached_to, p.made_by)}
-    named |= {aim for item in table.stack for aim in (item.source.id, *dict(item.targets))}
-    return permanent.id not in named
+        yield tuple(n for _, n in sorted(zip(ranked, cast(tuple[int, ...], counts), strict=True)))
 
 
 def order_matters(decision: ask.Order) -> bool:

@@ -8,7 +8,6 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator
 from enum import IntEnum, auto
 from functools import cached_property
-from itertools import chain
 from typing import Any, NamedTuple
 
 from ..engine.table import Table
@@ -54,11 +53,11 @@ class Access(NamedTuple):
     """Some facts, and all that follow from them."""
 
     reads: set[Variable]
-    selects: set[Variable]
     raises: set[Variable]
     lowers: set[Variable]
     writes: set[Variable]
     looks_at: set[Variable]
+    """What it reads or selects from."""
     instances: set[Instance]
     chance: bool
     unknown: bool
@@ -71,7 +70,7 @@ class Access(NamedTuple):
                 by_use[fact[0]].add(fact[1])
         reads, selects, raises, lowers = by_use.values()
         instances = {fact for fact in facts if type(fact) is Instance}
-        sets = reads, selects, raises, lowers, raises | lowers, reads | selects, instances
+        sets = reads, raises, lowers, raises | lowers, reads | selects, instances
         return cls(*sets, CHANCE in facts, UNKNOWN in facts)
 
     @classmethod
@@ -175,10 +174,6 @@ class Dependence:
             for fact, effects in self._leads_to.items()
             if type(fact) is tuple and more in effects
         ]
-
-    @cached_property
-    def sources_depend_on(self) -> set[Variable]:
-        return self.access(*chain(*self.mana_abilities.values())).looks_at
 
     def _following(self, fact: Fact) -> Iterator[Fact]:
         yield from self._leads_to.get(fact, ())

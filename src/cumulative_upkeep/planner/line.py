@@ -60,19 +60,7 @@ class Settlement(NamedTuple):
     tappings: tuple[Tapping, ...] = ()
 
 
-class Line(NamedTuple):
-    """The latest step, and all before it."""
-
-    step: Act | Settlement
-    earlier: "Line | None"
-
-
-def steps_of(line: Line | None) -> list[Act | Settlement]:
-    steps = []
-    while line:
-        steps.append(line.step)
-        line = line.earlier
-    return steps[::-1]
+Line = tuple[Act | Settlement, ...]
 
 
 class Node(NamedTuple):
@@ -81,13 +69,7 @@ class Node(NamedTuple):
     unordered: frozenset[int] = frozenset()
     """The player's upkeep triggers whose order is still open."""
     ledger: Ledger = Ledger()
-    line: Line | None = None
-
-    def then(self, *steps: Act | Settlement) -> "Node":
-        line = self.line
-        for step in steps:
-            line = Line(step, line)
-        return self._replace(line=line)
+    line: Line = ()
 
     def key(self, first_new_id: int) -> Hashable:
         """Equal for nodes that differ only in their past, and in the ids of what has entered."""

@@ -27,8 +27,13 @@ class Move(NamedTuple):
 def choices(
     node: Node, pending: Pending, sources: Sequence[Source], pruning: Pruning
 ) -> tuple[list[Move], list[Deferred] | None]:
-    """The moves within an upkeep, and the deferred payments if settling them can end it."""
+    """The moves, and the deferred payments if settling them can end the upkeep."""
     table, stack = pending.table, pending.table.stack[::-1]
+    if table.over:
+        return [], []
+    if not node.standing.in_upkeep:
+        only = pending.aims.next_action(node.standing, node.state)
+        return [Move(only, next(iter(stack), None))], None
     in_any_order = all(item.id in node.unordered for item in stack)
     deferred: dict[int, Deferred] = {}
     if Pruning.DEFERRED_PAYMENTS in pruning and (in_any_order or not node.unordered):

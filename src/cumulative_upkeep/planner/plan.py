@@ -15,7 +15,7 @@ from ..model.errors import IllegalMove
 from ..model.footprint import Aspect
 from ..model.state import Permanent, State
 from .aims import FAILURE, Aims, Goal, Score
-from .line import Node, steps_of
+from .line import Node
 from .pruning import ALL, NONE, RELAXATIONS, Pruning
 from .search import Memo, OutOfTime, Search
 from .verify import Verified, verify
@@ -114,7 +114,7 @@ class _Planning:
             bound = max(search.run(start, floor).score, floor)
         played = fallback
         if search.best.line or played is None:
-            played = verify(aims, start, steps_of(search.best.line))
+            played = verify(aims, start, search.best.line)
         if fallback and floor > played.score:
             played = fallback
         if bound is None:
@@ -141,7 +141,7 @@ class _Planning:
             search = Search(myopic, monotonic() + share, self._memo, self._pruning, hasty=True)
             with suppress(OutOfTime):
                 search.run(node)
-            score, done, ends = verify(myopic, node, steps_of(search.best.line))
+            score, done, ends = verify(myopic, node, search.best.line)
             played = Verified(score, played.done + done, played.ends + ends)
             if score == FAILURE:
                 break
@@ -165,7 +165,7 @@ class _Planning:
                 if search.run(done.before, just_worse, played.score).score < played.score:
                     search = self.search(aims)
                     result = search.run(done.before, FAILURE, played.score)
-                    rest = verify(aims, done.before, steps_of(result.line))
+                    rest = verify(aims, done.before, result.line)
                     ends = played.ends[: done.before.standing.turn - 1] + rest.ends
                     played = Verified(
                         min(rest.score, result.score), played.done[:at] + rest.done, ends
@@ -185,10 +185,10 @@ class _Planning:
             out_of_time = True
         best = max(played.score, search.best.score)
         if search.best.line:
-            found = verify(aims, start, steps_of(search.best.line))
+            found = verify(aims, start, search.best.line)
             played = max(played, found, key=lambda each: each.score)
         elif played.score == FAILURE:
-            played = verify(aims, start, [])._replace(score=FAILURE) if uncertain else played
+            played = verify(aims, start, ())._replace(score=FAILURE) if uncertain else played
         searched = search.complete and not out_of_time and played.score == best
         proven = searched or played.score == bound
         return Plan(aims, played, proven, out_of_time and not proven)
@@ -214,7 +214,7 @@ class _Planning:
                     loses_in = turns + plan.aims.minds_the_draw
                     return replace(plan, proven=proven, loses_in=loses_in, out_of_time=not proven)
         aims = Aims(replace(goal, turns=1), self._state)
-        played = verify(aims, self._start(aims), [])
+        played = verify(aims, self._start(aims), ())
         return Plan(aims, played, proven, not proven, loses_in=1)
 
     def alternatives(self, plan: Plan, search: Search) -> tuple[Alternative, ...]:
@@ -233,9 +233,9 @@ class _Planning:
                 result = search.run(start)
             except OutOfTime:
                 break
-            if result.line is None:
+            if not result.line:
                 break
-            played = verify(aims, start, steps_of(result.line))
+            played = verify(aims, start, result.line)
             keeps = aims.keeps(Table(played.ends[-1], []))
             if played.score != result.score or not aims.is_new(frozenset(p.id for p in keeps)):
                 break

@@ -35,8 +35,8 @@ from .upper_bound import UpperBound
 
 class Result(NamedTuple):
     score: Score
-    line: Line | None = None
-    """None unless the score lies strictly within the window."""
+    line: Line = ()
+    """Empty unless the score lies strictly within the window."""
 
 
 Task = Generator[Any, Result, Result]
@@ -79,7 +79,7 @@ class _Branch(NamedTuple):
 
     node: Node
     move: Move
-    pending: Pending
+    bound: UpperBound
     focused: bool = False
     """The opponent picks the same thing every time."""
 
@@ -177,7 +177,7 @@ class Search:
         window = Window(alpha, beta)
         result = Result(high)
         if high > alpha:
-            tasks = self._continuations(node, now, sources, bound, window)
+            tasks = self._continuations(node, sources, bound, window)
             result = yield self._best_of(tasks, window, high)
         if result.score > alpha:
             low = min(result.score, beta)
@@ -209,27 +209,21 @@ class Search:
         return node._replace(state=state, ledger=ledger), sources
 
     def _continuations(
-        self,
-        node: Node,
-        now: Pending | None,
-        sources: Sequence[Source],
-        bound: UpperBound,
-        window: Window,
+        self, node: Node, sources: Sequence[Source], bound: UpperBound, window: Window
     ) -> Iterator[Task]:
-        table, payments = bound.pending.table, None
-        if table.over:
-            moves, payments = list[Move](), list[Deferred]()
-        elif now:
-            moves, payments = choices(node, now, sources, self._pruning)
-        else:
-            following = self.aims.next_action(node.standing, node.state)
-            moves = [Move(following, table.stack[-1] if table.stack else None)]
+        table = bound.pending.table
+        moves, payments = choices(node, bound.now or bound.pending, sources, self._pruning)
         if payments is not None and not self.aims.is_lost(table):
             for ending in self._endings(node, bound, payments, window):
                 yield self._close(node, ending, window)
         for move in moves:
-            branch = _Branch(node, move, bound.pending)
-            yield self._answer(branch, (), None, window.alpha, window.beta)
+            branch = _Branch(node, move, bound)
+            if not (move.only_declining and self._is_no_use_declining(branch, window)):
+                yield self._answer(branch, (), None, window.alpha, window.beta)
+
+    def _is_no_use_declining(self, branch: _Branch, window: Window) -> bool:
+        item, is_bounded = branch.move.item, Pruning.UPPER_BOUND in self._pruning
+        return bool(is_bounded and item and branch.bound.score(item.source.id) <= window.alpha)
 
     def _endings(
         self, node: Node, bound: UpperBound, payments: list[Deferred], window: Window
@@ -250,7 +244,7 @@ class Search:
     def _close(self, node: Node, ending: Ending, window: Window) -> Task:
         """Finish a turn's upkeep, and go on to the next if there is one."""
         aims, state = self.aims, node.state
-        node = node.then(*ending.acts, ending.settlement)
+        node = node._replace(line=(*node.line, *ending.acts, ending.settlement))
         if state.over or not aims.turns_left(node.standing):
             return Result(aims.total(node.standing, ending.score), node.line)
         if ending.acts:
@@ -273,7 +267,7 @@ class Search:
         self, branch: _Branch, asked: Asked, trial: Trial | None, alpha: Score, beta: Score
     ) -> Task:
         """Give the last answer to `trial`, or else play the action afresh with all of them."""
-        move, pending = branch.move, branch.pending
+        move, pending = branch.move, branch.bound.pending
         try:
             to_give = asked[-1:] if trial else asked
             if trial is None:
@@ -299,6 +293,8 @@ class Search:
             return self._answer(branch, more, None if nth else trial, window.alpha, window.beta)
 
         if self._is_mine(decision):
+            if (decision.about, decision.item) == ("upkeep", move.item):
+                options = (a for a in options if a or not self._is_no_use_declining(branch, window))
             return (yield self._best_of(starmap(trying, enumerate(options)), window))
         # What was worst in one line is likely so in the next, and is tried first.
         question = decision.about, decision.item and decision.item.source.id, len(asked)
@@ -326,7 +322,7 @@ class Search:
         if isinstance(decision, Pay):
             return self._payments(branch, decision)
         if not (isinstance(decision, Order) and decision.about == "triggers"):
-            return answers(table, decision, asked, branch.pending, self._pruning)
+            return answers(table, decision, asked, branch.bound.pending, self._pruning)
         usual = cast(tuple[int, ...], simple_answer(decision))
         moves_on = isinstance(branch.move.action, action.Begin | action.Advance)
         if not (moves_on and (decision.player, "upkeep") == (table.turn.active, table.turn.step)):
@@ -377,7 +373,7 @@ class Search:
             self.aims.after(node.standing, move.action, table.events, state),
             unordered.intersection(item.id for item in table.stack),
             ledger,
-            Line(act, node.line),
+            (*node.line, act),
         )
 
 

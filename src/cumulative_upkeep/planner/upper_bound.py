@@ -47,11 +47,13 @@ def knapsack(items: Iterable[tuple[int, int]], room: float) -> int:
 class _Keepable(NamedTuple):
     """A permanent's worth, and what it surely costs for each of its age counters."""
 
-    permanent: Permanent
+    id: int
     worth: int
     age: int = 0
     mana: int = 0
     life: int = 0
+    is_priced: bool = False
+    """It goes unless that is paid."""
 
 
 class UpperBound:
@@ -64,21 +66,22 @@ class UpperBound:
         """
         pending = later or now
         assert pending
-        self._node, self._now, self.pending, self._others = node, now, pending, others
+        self._node, self.now, self.pending, self._others = node, now, pending, others
         self._table, self._aims = pending.table, pending.aims
         self._due = {due.item.source.id: due.unit for due in dues(self._table.stack, pending.you)}
         self._later: dict[tuple[frozenset[int], int], int] = {}
 
-    def score(self) -> Score:
+    def score(self, declining: int | None = None) -> Score:
+        """Of all lines, or of those that decline this permanent's due."""
         life = self._table.players[self._aims.player].life
-        banked = self._node.standing.banked + self.later((), life)
-        bound = Score(1, banked, self.most_life(life), -self._node.standing.given_up)
-        if (now := self._now) is None:
-            return bound
-        if not self._aims.is_new(frozenset(p.id for p in self._candidates)):
-            return FAILURE
-        items = [self._keepable(p, now, self._due.get(p.id)) for p in self._candidates]
-        return bound._replace(value=banked + self._most_kept(items, 1, self._room_now(now), life))
+        gone = [e.id for e in self._kept_now if e.id == declining and e.is_priced]
+        items = [each for each in self._kept_now if each.id not in gone]
+        value = self._node.standing.banked + self.later(gone, life)
+        if self.now:
+            if not self._aims.is_new(frozenset(each.id for each in items)):
+                return FAILURE
+            value += self._most_kept(items, 1, self._room_now, life)
+        return Score(1, value, self.most_life(life), -self._node.standing.given_up)
 
     def most_life(self, life: int) -> int:
         return life if life_cannot_rise(self.pending) else PLENTY
@@ -87,7 +90,7 @@ class UpperBound:
         """The most value that the upkeeps after the present one can keep."""
         key = frozenset(dropped), life
         if self.pending.turns and key not in self._later:
-            items = [each for each in self._kept_later if each.permanent.id not in dropped]
+            items = [each for each in self._kept_later if each.id not in dropped]
             self._later[key] = sum(
                 self._most_kept(items, ahead, self._room_later(ahead), life)
                 for ahead in range(1, self.pending.turns + 1)
@@ -97,7 +100,7 @@ class UpperBound:
     def _most_kept(self, items: list[_Keepable], upkeeps: int, room: float, life: int) -> int:
         """The value after so many upkeeps. Mana comes back for each of them, and life does not."""
         free, for_mana, for_life = 0, [], []
-        for _, worth, age, mana, paid in items:
+        for _, worth, age, mana, paid, _ in items:
             if mana:
                 for_mana.append((mana * (age + upkeeps), worth))
             elif paid:
@@ -124,6 +127,11 @@ class UpperBound:
         ]
 
     @cached_property
+    def _kept_now(self) -> list[_Keepable]:
+        now, due = self.now, self._due
+        return [self._keepable(p, now, due.get(p.id)) for p in self._candidates] if now else []
+
+    @cached_property
     def _kept_later(self) -> list[_Keepable]:
         def unit(p: Permanent) -> Cost | None:
             own = next(filter(None, map(unit_of, p.card.abilities)), None)
@@ -140,17 +148,17 @@ class UpperBound:
             and must_pay_for_one_more_counter(pending, permanent)
         )
         if unit is None or not is_priced:
-            return _Keepable(permanent, worth)
+            return _Keepable(permanent.id, worth)
         owed = Owed().add(unit)
         mana = 0 if self._aims.mana_on_trust else least_mana(tuple(owed.symbols.items()))
-        ages_first = (
-            pending is not self._now and self._now is not None and permanent.id in self._due
-        )
-        return _Keepable(permanent, worth, permanent.age + ages_first, mana, owed.life)
+        ages_first = pending is not self.now and self.now is not None and permanent.id in self._due
+        return _Keepable(permanent.id, worth, permanent.age + ages_first, mana, owed.life, True)
 
     # The most mana
 
-    def _room_now(self, now: Pending) -> float:
+    @cached_property
+    def _room_now(self) -> float:
+        now = self.now or self.pending
         pool = sum(amount for _, amount in self._table.players[now.you].pool)
         income = sum(now.total(*each) for each in now.income)
         return self._node.ledger.room() + _most_mana(self._others) + pool + income + _growth(now)
@@ -158,7 +166,7 @@ class UpperBound:
     def _room_later(self, ahead: int) -> float:
         pending, land = self.pending, self.pending.board.objects.land
         lands = (
-            (ahead - 1 + (self._now is not None or self._node.standing.land_to_play)) if land else 0
+            (ahead - 1 + (self.now is not None or self._node.standing.land_to_play)) if land else 0
         )
         return self._room_each_turn + (lands and lands * _most_from(pending, land or 0))
 

@@ -15,10 +15,9 @@ from ..model.errors import IllegalMove
 from ..model.mana import Bill, Payment, Pool, Purse, Source, Tap, Yield, scaled
 from ..model.state import Permanent, StackItem, State
 from ..script.choosing import simple_answer
-from ..script.mana_policy import Terms, choose_payment
-from ..script.policy import default_answer
+from ..script.mana_policy import Terms, choose_payment, default_answer
 from .aims import FAILURE, Aims, Score
-from .line import Act, Asked, Intent, Node, Settlement, Tapping
+from .line import Act, Asked, Intent, Line, Node, Settlement, Tapping
 
 
 class Done(NamedTuple):
@@ -48,7 +47,7 @@ class Astray(Exception):
     """The real game does not go as the search supposed."""
 
 
-def verify(aims: Aims, start: Node, steps: Sequence[Act | Settlement]) -> Verified:
+def verify(aims: Aims, start: Node, steps: Line) -> Verified:
     """Where the line can't be followed, or there is none, the default answers play on."""
     run = _Verification(aims, start)
     try:
@@ -78,7 +77,7 @@ class _Verification:
         self._stage = 0
         self._tappings: list[Tapping] = []
 
-    def follow(self, steps: Sequence[Act | Settlement]) -> None:
+    def follow(self, steps: Line) -> None:
         fresh = True
         for at, step in enumerate(steps):
             if isinstance(step, Settlement):
@@ -330,7 +329,7 @@ class _Verification:
         return [*payment.taps, Tap(source.id, way, copies, payment.spend)]
 
 
-def _resolved(steps: Sequence[Act | Settlement]) -> list[StackItem]:
+def _resolved(steps: Line) -> list[StackItem]:
     """What resolves before the next upkeep begins."""
     acts = takewhile(lambda step: isinstance(step, Act) and not step.opens, steps)
     return [act.item for act in cast(Iterator[Act], acts) if act.item]

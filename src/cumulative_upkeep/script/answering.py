@@ -16,9 +16,8 @@ from ..model.mana import Bill, Payment, Purse
 from ..model.rules import Rule
 from . import paying
 from .choosing import simple_answer
-from .mana_policy import LOOK_AHEAD, Terms, choose_payment
+from .mana_policy import LOOK_AHEAD, Terms, choose_payment, unless_fatal
 from .naming import topmost_trigger
-from .policy import unless_fatal
 from .scripted_answers import Found, ScriptedAnswers
 from .steps import Settle, SourceName
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import cache
 from itertools import chain, islice
 from operator import attrgetter
+from random import Random
 from typing import NamedTuple
 
 from .. import mana as solver
@@ -103,6 +104,22 @@ def choose_payment(game: Game, terms: Terms) -> Payment:
         trials = MOST_TRIALS // min(len(game.stack), LOOK_AHEAD)
         best = min([best, *islice(others, trials)], key=rank)
     return best
+
+
+def default_answer(game: Game, chance: Random | None = None) -> Answer:
+    """An answer to `game.decision`. Without `chance`, every coin is lost."""
+    decision = game.decision
+    if isinstance(decision, Pay) and decision.cheapest is not None:
+        return unless_fatal(game, decision, choose_payment(game, terms_of(decision)))
+    return simple_answer(decision, chance)
+
+
+def unless_fatal(game: Game, decision: Pay, payment: Payment) -> Answer:
+    """Pay, in this way or else the cheapest, unless that by itself loses the game."""
+    for way in dict.fromkeys((payment, decision.cheapest or payment)):
+        if not (decision.optional and loses_the_game(game, decision, way)):
+            return way
+    return False
 
 
 def _first_of(payments: Sequence[Payment] | None, player: str) -> Payment:

@@ -24,20 +24,12 @@ _FREE = cost.PayLife(0)
 """Stands in for a cost that will not be paid, so that no way to pay it is worked out."""
 
 
-def coming_payments(state: State, player: str, turns: int) -> Schedule:
-    """For each of the player's next turns, the cumulative upkeeps in their default order.
+def coming_payments(state: State, names: Sequence[str], turns: int) -> dict[str, Schedule]:
+    """For each of these players' next turns, the cumulative upkeeps in their default order.
 
     The engine plays those turns, so whatever forbids, doubles or shares counters, and whatever
     skips or adds an upkeep, counts. Nothing is paid, and other abilities are left out: a choice
     or a shortage must not hide a price. Upkeeps that are on the stack now make the first turn.
-    """
-    return schedules(state, [player], turns)[player]
-
-
-def schedules(state: State, names: Sequence[str], turns: int) -> dict[str, Schedule]:
-    """`coming_payments` for several players, from one pass through the turns.
-
-    The tracker asks after every command, so this plays on a bare `Table`, which keeps no undo.
     """
     players = tuple(each._replace(untracked=ALL_UNSEEN) for each in state.players)
     table = Table(state._replace(players=players), [])

@@ -1,17 +1,16 @@
 """A script's steps as values. docs/scenarios.md gives their meaning and their YAML."""
 
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, field
 from typing import Literal
 
 from ..model.action import Action
 from ..model.card import Card
 from ..model.decision import Assume, Word
 from ..model.mana import Symbols
-from ..model.value import value
+from ..model.value import Value
 
 
-@value
-class Name:
+class Name(Value):
     """What a script wrote: a handle, a player, a card, a colour or a land type.
 
     `text` is tried as a handle and as a player. `card` is the card or token that it names, and
@@ -24,35 +23,30 @@ class Name:
     copies: int = 1
 
 
-@value
-class TriggerName:
+class TriggerName(Value):
     card: Name
     granted_by: Name | None = None
     other: bool = False
 
 
-@value
-class SourceName:
+class SourceName(Value):
     """A mana source, and if given, the mana that it is to make."""
 
     card: Name
     mana: Symbols | None = None
 
 
-@value
-class ChooseX:
+class ChooseX(Value):
     x: int
 
 
-@value
-class Chooser:
+class Chooser(Value):
     """`{opponent: South}`: the opponent who is to make a choice."""
 
     player: str
 
 
-@value
-class Shares:
+class Shares(Value):
     """Targets and their amounts."""
 
     shares: tuple[tuple[Name, int], ...]
@@ -66,21 +60,19 @@ Using = Name | Symbols | tuple[Name, ...] | int
 """One counter's choice: an object or a player, mana, several cards, or the nth "or" option."""
 
 
-@dataclass(frozen=True, kw_only=True)
-class Step:
+class Step(Value):
+    _: KW_ONLY
     choose: tuple[Choice, ...] = ()
     flips: tuple[bool, ...] = ()
     """For each coin that this step flips, whether it is won."""
     line: int | None = field(default=None, compare=False)
 
 
-@value
 class Upkeep(Step):
     player: str
     order: tuple[TriggerName, ...] = ()
 
 
-@value
 class Settle(Step):
     """`pay` or `decline`."""
 
@@ -91,25 +83,21 @@ class Settle(Step):
     replacements: tuple[Name, ...] = ()
 
 
-@value
 class ResolveStack(Step):
     """None is all."""
 
     amount: int | None = None
 
 
-@value
 class Until(Step):
     step: Literal["draw", "main", "end"]
 
 
-@value
 class TapMana(Step):
     sources: tuple[SourceName, ...]
     by: str | None = None
 
 
-@value
 class ActivateAbility(Step):
     """`ability` counts from 1. Without it, the first ability that can be activated."""
 
@@ -118,7 +106,6 @@ class ActivateAbility(Step):
     ability: int | None = None
 
 
-@value
 class Report(Step):
     """A table action, with names where it takes ids. `table_actions` says which those are."""
 

@@ -1,12 +1,11 @@
 """This machine's names and addresses. Nothing here sends a packet."""
 
 import socket
-import struct
-import sys
 from contextlib import suppress
 from ipaddress import ip_address
 
-_SIOCGIFADDR = 0x8915 if sys.platform == "linux" else 0xC0206921  # The second is BSD's and macOS's.
+from ifaddr import get_adapters
+
 _VIRTUAL = ("docker", "br-", "bridge", "veth", "virbr", "vmnet", "vboxnet", "tun", "utun", "wg")
 
 
@@ -21,19 +20,8 @@ def lan_addresses() -> list[str]:
 
 
 def _interfaces() -> list[tuple[str, str]]:
-    found: list[tuple[str, str]] = []
-    if sys.platform == "win32":  # Windows answers for its own name from its list of adapters.
-        with suppress(OSError):
-            found = [("", address) for address in socket.gethostbyname_ex(socket.gethostname())[2]]
-    else:
-        from fcntl import ioctl
-
-        with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as handle:
-            for _, name in socket.if_nameindex():
-                with suppress(OSError):  # It has no IPv4 address.
-                    answer = ioctl(handle, _SIOCGIFADDR, struct.pack("256s", name.encode()[:15]))
-                    found.append((name, socket.inet_ntoa(answer[20:24])))
-    return found
+    pairs = ((adapter.nice_name, ip.ip) for adapter in get_adapters() for ip in adapter.ips)
+    return [(name, address) for name, address in pairs if isinstance(address, str)]
 
 
 def is_loopback(host: str) -> bool:

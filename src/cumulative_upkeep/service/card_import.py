@@ -8,8 +8,9 @@ from ..cards import BY_NAME
 from ..catalog.importer.collect import Collection
 from ..catalog.importer.merge import Merged, last_download, merge
 from ..catalog.shelf import imported_path
+from ..model.ability import CumulativeUpkeep
 from ..model.errors import InputError
-from .upkeeps import upkeeps_within
+from ..model.value import parts_within
 
 Progress = Callable[[int, int | None], None]
 """Told the bytes read so far, and how many there are if that is known."""
@@ -56,7 +57,7 @@ def _result(collection: Collection | None, merged: Merged) -> dict[str, Any]:
         entry.card_name(nth)
         for entry in merged.added + merged.changed
         for nth in range(len(entry.faces))
-        if any(upkeeps_within(entry.card(nth).abilities))
+        if any(parts_within(entry.card(nth).abilities, CumulativeUpkeep))
     }
     return {
         "read": len(collection or ()),

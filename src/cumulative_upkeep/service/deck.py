@@ -5,9 +5,10 @@ from typing import Any
 
 from ..explain.messages import Language
 from ..formats.deck import Deck, Unknown
+from ..model.ability import CumulativeUpkeep
 from ..model.card import Card
 from ..model.deck import Counted
-from .upkeeps import upkeeps_within
+from ..model.value import parts_within
 from .voices import voice
 
 
@@ -29,7 +30,11 @@ def describe(deck: Deck) -> dict[str, Any]:
 
 def upkeep_cards(cards: Counted) -> list[tuple[Card, int]]:
     """Those that have cumulative upkeep or grant it, by name."""
-    found = [(card, count) for card, count in cards if any(upkeeps_within(card.abilities))]
+    found = [
+        (card, count)
+        for card, count in cards
+        if any(parts_within(card.abilities, CumulativeUpkeep))
+    ]
     return sorted(found, key=lambda pair: pair[0].name)
 
 

@@ -25,8 +25,8 @@ from ..model.rules import CURRENT, Edition, Rule
 from ..model.selector import AGE
 from ..model.state import ALL_UNSEEN, Player
 from ..model.static import Enchant
+from ..model.value import parts_within
 from ..script.outlook import coming_payments
-from .upkeeps import upkeeps_within
 
 TURNS = Limit("owed-turns", 1_000)
 
@@ -61,7 +61,7 @@ def owed(
     """
     if age < 0 or (turns is not None and turns < 1):
         raise InputError("scenario-too-small", least=int(age >= 0), got=str(min(age, turns or 0)))
-    granted = [] if card.upkeeps else list(upkeeps_within(card.abilities))
+    granted = [] if card.upkeeps else list(parts_within(card.abilities, CumulativeUpkeep))
     bearer = _bearer(card.name, granted[:1]) if granted else card
     position = _position(bearer, limits.COUNTERS.check(age), beside, edition)
     game = Game(new_state(position))
@@ -72,7 +72,7 @@ def owed(
     _refuse_loose_auras(game)
 
     # Two turns at least, since a permanent with phasing owes nothing on the first.
-    turns_ahead = coming_payments(game.state, PLAYER, max(TURNS.check(turns or 1), 2))
+    turns_ahead = coming_payments(game.state, [PLAYER], max(TURNS.check(turns or 1), 2))[PLAYER]
     coming = [[due for due in dues if due.permanent.handle == _HANDLE] for dues in turns_ahead]
     rows = list(_schedule(coming or [[]], age, voice))
     first = next((row for row in rows[:2] if row["payments"]), rows[0])

@@ -11,6 +11,7 @@ from ..explain.events import narrate
 from ..explain.voice import Voice
 from ..formats.words import color_of, counter_kind, is_token, land_type_of
 from ..model import action
+from ..model.card import Card
 from ..model.decision import Flip
 from ..model.errors import IllegalMove, InputError
 from ..model.mana import MANA_TYPES, Mana, Symbols, parse_symbols, pool_of
@@ -29,6 +30,10 @@ Title = Callable[[Voice], str]
 """How the history names a command."""
 
 
+def titled(what: str, card: Card | None = None, **more: str) -> Title:
+    return lambda voice: voice.say(f"tracker-did-{what}", card=voice.card(card), **more)
+
+
 def perform(flow: Flow, command: c.Play) -> Title:
     """Start what the command asks for."""
     game = flow.game
@@ -37,10 +42,10 @@ def perform(flow: Flow, command: c.Play) -> Title:
     match command:
         case c.Upkeep(player=player):
             _upkeep(flow, flow.player(player))
-            return lambda voice: voice.say("tracker-did-upkeep", player=player)
+            return titled("upkeep", player=player)
         case c.PlayOn(do=verb):
             _play_on(flow, "main" if verb == "main-phase" else "end")
-            return lambda voice: voice.say(f"tracker-did-{verb}")
+            return titled(verb)
         case c.Settle():
             return _settle(flow, command)
         case c.ResolveTop(do=verb):
@@ -52,19 +57,19 @@ def perform(flow: Flow, command: c.Play) -> Title:
             if asked is None:
                 raise IllegalMove("illegal-no-question", Rule.CHOICE)
             flow.answer(questions.meant(game, given))
-            return lambda voice: voice.say("tracker-did-answer", player=asked.player)
+            return titled("answer", player=asked.player)
         case c.FlipCoins():
             _flip(flow)
-            return lambda voice: voice.say("tracker-did-flip")
+            return titled("flip")
         case c.Add():
             return _add(flow, command)
         case c.SetValue(permanent=id, value=worth):
             permanent = _permanent(flow, id)
             flow.values[permanent.listed] = worth
-            return lambda voice: voice.say("tracker-did-value", card=voice.card(permanent.card))
+            return titled("value", card=permanent.card)
         case c.SetSeat(player=player):
             _seat(flow, command)
-            return lambda voice: voice.say("tracker-did-seat", player=player)
+            return titled("seat", player=player)
         case c.Activate():
             return _act(flow, action.Activate(command.permanent, command.ability))
     return _act(flow, _table_action(flow, command))
@@ -123,10 +128,9 @@ def _settle(flow: Flow, command: c.Settle) -> Title:
     player, card = upkeeps[0].controller, upkeeps[0].source.card
     if command.do == "pay-all":
         flow.settle([item for item in upkeeps if item.controller == player], pay=True)
-        return lambda voice: voice.say("tracker-did-pay-all", player=player)
+        return titled("pay-all", player=player)
     flow.settle(upkeeps[:1], pay=command.do == "pay")
-    key = f"tracker-did-{command.do}"
-    return lambda voice: voice.say(key, player=player, card=voice.card(card))
+    return titled(command.do, card, player=player)
 
 
 def _resolve(flow: Flow, *, everything: bool) -> Title:
@@ -135,7 +139,7 @@ def _resolve(flow: Flow, *, everything: bool) -> Title:
         raise IllegalMove("illegal-stack-empty", Rule.RESOLVE)
     others = [item for item in coming[1:] if everything and not due_of(item)]
     flow.settle([coming[0], *others], pay=None)
-    return lambda voice: voice.say("tracker-did-resolve", card=voice.card(coming[0].source.card))
+    return titled("resolve", card=coming[0].source.card)
 
 
 def _reorder(flow: Flow, ids: list[int]) -> Title:
@@ -146,7 +150,7 @@ def _reorder(flow: Flow, ids: list[int]) -> Title:
         raise IllegalMove("illegal-answer", Rule.CHOICE)
     player = items[ids[0]].controller
     flow.remember(player, [items[id] for id in ids])
-    return lambda voice: voice.say("tracker-did-order", player=player)
+    return titled("order", player=player)
 
 
 def _flip(flow: Flow) -> None:
@@ -180,7 +184,7 @@ def _add(flow: Flow, command: c.Add) -> Title:
         flow.play_until(PlayUntil(player, "upkeep", then=enter))
     else:
         flow.do(enter)
-    return lambda voice: voice.say("tracker-did-add", player=player, card=voice.card(card))
+    return titled("add", player=player, card=card)
 
 
 def _chosen(text: str) -> str:

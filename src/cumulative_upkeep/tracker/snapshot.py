@@ -7,15 +7,14 @@ from ..model.action import Enter
 from ..model.limits import Limit
 from ..model.mana import Symbols
 from ..model.state import State
-from ..model.value import value
+from ..model.value import Value
 
 PERMANENTS = Limit("table-permanents", 300)
 TRIGGERS = Limit("table-triggers", 200)
 NAME_LENGTH = Limit("table-name", 40)
 
 
-@value
-class Preferences:
+class Preferences(Value):
     """What one player has told the tracker about how they play."""
 
     player: str
@@ -25,8 +24,7 @@ class Preferences:
     reserve: Symbols = ()
 
 
-@value
-class PlayUntil:
+class PlayUntil(Value):
     """Someone has asked to play on to a step, and the game has not got there yet."""
 
     player: str
@@ -36,8 +34,7 @@ class PlayUntil:
     then: Enter | None = None
 
 
-@value
-class Settling:
+class Settling(Value):
     """Someone has said what becomes of these abilities, and they have not all resolved yet."""
 
     items: tuple[int, ...]
@@ -45,8 +42,7 @@ class Settling:
     """None leaves every payment to be asked about."""
 
 
-@value
-class Snapshot:
+class Snapshot(Value):
     state: State
     """The last checkpoint."""
     moves: tuple[Move, ...] = ()

@@ -7,7 +7,6 @@ from ..catalog.names import find, search
 from ..engine.setup import new_state
 from ..explain.events import narrate
 from ..explain.messages import LANGUAGES
-from ..explain.voice import Voice
 from ..formats.results import Json
 from ..model.errors import InputError
 from ..model.position import Entry, Position, Seat
@@ -16,7 +15,7 @@ from ..model.state import ALL_UNSEEN, Player
 from ..service.voices import voice
 from . import commands
 from .flow import Clock, Flow
-from .perform import Title, perform
+from .perform import Title, perform, titled
 from .snapshot import NAME_LENGTH, PERMANENTS, Snapshot
 from .stored import CODEC
 from .views import Scene
@@ -54,19 +53,15 @@ def laid_out(position: Position, clock: Clock) -> Stepped:
     state = state._replace(permanents=tuple(p._replace(handle=None) for p in state.permanents))
     values = tuple((nth, float(e.value)) for nth, e in enumerate(entries) if e.value is not None)
     flow = Flow(Snapshot(state, values=values))
-    return _shown(flow, lambda words: words.say("tracker-did-open"), clock)
+    return _shown(flow, titled("open"), clock)
 
 
 def step(snapshot: Snapshot, command: commands.Play, chance: Random, clock: Clock) -> Stepped:
     """The result depends on these four alone. `clock` only cuts long work short."""
     flow = Flow(snapshot, chance)
-    title = perform(flow, command) if flow.fits else _asked_afresh
+    title = perform(flow, command) if flow.fits else titled("ask-afresh")
     flow.carry_on(clock)
     return _shown(flow, title, clock)
-
-
-def _asked_afresh(words: Voice) -> str:
-    return words.say("tracker-did-ask-afresh")
 
 
 def is_light(snapshot: Snapshot, command: commands.Play) -> bool:

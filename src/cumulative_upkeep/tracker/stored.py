@@ -5,7 +5,7 @@ from typing import Any
 from zlib import crc32
 
 from ..catalog.names import lookup
-from ..codec import Codec, format_1, layout_of
+from ..codec import Codec, format_1_keys, layout_of
 from ..engine.game import Game
 from ..model.ability import Ability
 from ..model.card import Card
@@ -29,7 +29,7 @@ def rename_saved_orders(snapshot: Any) -> Any:
         return snapshot
     names = {
         f"{source.listed}:{crc32(_printed(ability).encode()):x}": ordering.key(source, ability)
-        for source, ability in _triggers(CODEC.decode(snapshot["state"], 2))
+        for source, ability in _triggers(CODEC.decode(snapshot, 2).state)
     }
     orders = ([names[old] for old in habit.get("order", []) if old in names] for habit in habits)
     renamed = [habit | {"order": order} for habit, order in zip(habits, orders, strict=True)]
@@ -57,7 +57,7 @@ def _printed(thing: object) -> str:
         case None | int() | str():
             return repr(thing)
     layout = layout_of(type(thing))
-    known = format_1.card_keys().get(layout.tag, ())
+    known = format_1_keys().get(layout.tag, ())
     parts = (f"{key}={_printed(part)}" for key, part in layout.parts(thing) if key in known)
     return f"{layout.tag.partition('.')[2]}({', '.join(parts)})"
 

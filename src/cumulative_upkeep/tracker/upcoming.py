@@ -19,10 +19,10 @@ from ..model.mana import Payment
 from ..model.selector import Selector
 from ..model.state import StackItem, State
 from ..model.static import Enchant, Protection
+from ..model.value import parts_within
 from ..script import outlook
 from ..script.choosing import finish, loses_the_game, simple_answer
 from ..script.mana_policy import choose_payment, terms_of
-from ..service.upkeeps import parts_within
 
 TURNS_SHOWN = 4
 """An upkeep that is under way is the first of them."""
@@ -52,7 +52,7 @@ class Trial(NamedTuple):
 
 def schedules(state: State, players: Sequence[str]) -> dict[str, Schedule]:
     try:
-        payments = outlook.schedules(state, players, TURNS_SHOWN)
+        payments = outlook.coming_payments(state, players, TURNS_SHOWN)
     except LimitExceeded:
         payments = {player: [] for player in players}
     found = {}

@@ -4,43 +4,27 @@ import re
 from collections.abc import Callable
 from itertools import chain
 
-from ...model import cost
+from ...model import ability as a
+from ...model import cost, static
 from ...model import effect as do
-from ...model.ability import (
-    EXECUTED_KEYWORDS,
-    Ability,
-    CumulativeUpkeep,
-    Enters,
-    Keyword,
-    ManaAbility,
-    NotExecuted,
-    activated,
-    when,
-)
+from ...model.ability import Ability, Keyword, ManaAbility, NotExecuted, activated, when
 from ...model.errors import InputError
 from ...model.mana import BASIC_LAND_TYPES, COLOR_NAMES
 from ...model.selector import ANY, LAND, THIS, CardsIn, Condition, Is
-from ...model.static import (
-    ChooseAsEnters,
-    Continuous,
-    DoesNotUntap,
-    Enchant,
-    EntersOnlyIfPaid,
-    EntersTapped,
-    EntersWithCounters,
-    Protection,
-)
 from .mana import either_or_chosen, looks_like_mana_ability, mana_abilities
 from .phrases import COUNTER, NUMBER, Unread, condition, number, opposite, selector
 
-KEYWORDS = EXECUTED_KEYWORDS | {
+KEYWORDS = a.EXECUTED_KEYWORDS | {
     "banding", "deathtouch", "defender", "double strike", "fear", "first strike", "flanking",
     "flash", "flying", "lifelink", "menace", "reach", "shadow", "trample", "vigilance",
 }  # fmt: skip
 _PHRASES: dict[str, Ability] = {
     **{name: Keyword(name) for name in KEYWORDS},
     **{f"{kind.lower()}walk": Keyword("landwalk", kind) for kind in BASIC_LAND_TYPES},
-    **{f"protection from {name}": Protection(Is(color)) for color, name in COLOR_NAMES.items()},
+    **{
+        f"protection from {name}": static.Protection(Is(color))
+        for color, name in COLOR_NAMES.items()
+    },
 }
 _BASIC_TYPE = "|".join(BASIC_LAND_TYPES)
 _ITSELF = r"\b[Tt]his (?:artifact|creature|enchantment|land|permanent|spell|token|[A-Z][a-z]+)\b"
@@ -79,10 +63,10 @@ def read_abilities(type_line: str, lines: list[str]) -> tuple[Ability, ...]:
     for line in chain.from_iterable(map(either_or_chosen, lines)):
         gated = gated or _GATE.match(line) is not None
         found += [_unread(line)] if gated or len(line) > LONGEST_LINE else _read_line(line)
-    if not any(isinstance(ability, ChooseAsEnters) for ability in found):
+    if not any(isinstance(ability, static.ChooseAsEnters) for ability in found):
         found = [NotExecuted(mana=True) if _needs_choice(each) else each for each in found]
-    if "Aura" in words and not any(isinstance(ability, Enchant) for ability in found):
-        found = [Enchant(ANY), *found, NotExecuted()]
+    if "Aura" in words and not any(isinstance(ability, static.Enchant) for ability in found):
+        found = [static.Enchant(ANY), *found, NotExecuted()]
     flags = [flag for flag in (NotExecuted(), NotExecuted(mana=True)) if flag in found]
     return (*(ability for ability in found if ability not in flags), *flags)
 
@@ -126,7 +110,7 @@ def _cumulative_upkeep(match: re.Match[str]) -> list[Ability]:
     if mana_cost := re.fullmatch(r"([^—]+?\})[,;] ([a-z].*)", line):
         line, after = mana_cost.groups()
     try:
-        upkeeps: list[Ability] = [*map(CumulativeUpkeep, own_upkeeps(line))]
+        upkeeps: list[Ability] = [*map(a.CumulativeUpkeep, own_upkeeps(line))]
     except InputError:
         upkeeps = []
     keywords = [_PHRASES.get(part, NotExecuted()) for part in before]
@@ -137,8 +121,8 @@ def _cumulative_upkeep(match: re.Match[str]) -> list[Ability]:
 @_reads(r"Enchant ([^.]+)")
 def _enchant(match: re.Match[str]) -> list[Ability]:
     if match[1] in ("player", "opponent"):
-        return [Enchant(None)]
-    return [Enchant(selector(match[1]))]
+        return [static.Enchant(None)]
+    return [static.Enchant(selector(match[1]))]
 
 
 @_reads(r'[^.:"—•|]+')
@@ -149,7 +133,7 @@ def _keywords(match: re.Match[str]) -> list[Ability]:
 
 @_reads(r"~ enters tapped\.(?: (.+))?")
 def _enters_tapped(match: re.Match[str]) -> list[Ability]:
-    return [EntersTapped(), *(_read_line(match[1]) if match[1] else [])]
+    return [static.EntersTapped(), *(_read_line(match[1]) if match[1] else [])]
 
 
 @_reads(r"~ enters tapped (unless|if) (.+)\.|If (.+), ~ enters tapped\.")
@@ -158,8 +142,8 @@ def _may_enter_tapped(match: re.Match[str]) -> list[Ability]:
         held = condition(match[2] or match[3])
     except Unread:
         # A guess in the player's favour would promise mana that may not be there.
-        return [EntersTapped(), NotExecuted()] if match[1] == "unless" else [NotExecuted()]
-    return [EntersTapped(unless=held if match[1] == "unless" else opposite(held))]
+        return [static.EntersTapped(), NotExecuted()] if match[1] == "unless" else [NotExecuted()]
+    return [static.EntersTapped(unless=held if match[1] == "unless" else opposite(held))]
 
 
 @_reads(
@@ -168,29 +152,35 @@ def _may_enter_tapped(match: re.Match[str]) -> list[Ability]:
 )
 def _enters_untapped_at_a_price(match: re.Match[str]) -> list[Ability]:
     if match[1]:
-        return [EntersTapped(unless=cost.PayLife(number(match[1])))]
-    return [EntersTapped(unless=Condition(CardsIn("hand", selector=selector(match[2])), least=1))]
+        return [static.EntersTapped(unless=cost.PayLife(number(match[1])))]
+    return [
+        static.EntersTapped(unless=Condition(CardsIn("hand", selector=selector(match[2])), least=1))
+    ]
 
 
 @_reads(rf"~ enters (tapped )?with ({NUMBER}) ({COUNTER}) counters? on it\.")
 def _enters_with_counters(match: re.Match[str]) -> list[Ability]:
-    counters = EntersWithCounters(match[3], number(match[2]))
-    return [EntersTapped(), counters] if match[1] else [counters]
+    counters = static.EntersWithCounters(match[3], number(match[2]))
+    return [static.EntersTapped(), counters] if match[1] else [counters]
 
 
 @_reads(r"~ enters tapped and doesn't untap during your untap step\.")
 def _enters_and_stays_tapped(_: re.Match[str]) -> list[Ability]:
-    return [EntersTapped(), DoesNotUntap(THIS)]
+    return [static.EntersTapped(), static.DoesNotUntap(THIS)]
 
 
 @_reads(r"~ enters tapped (?:with|and) .+|.+\. ~ enters tapped unless .+")
 def _enters_tapped_and_more(_: re.Match[str]) -> list[Ability]:
-    return [EntersTapped(), NotExecuted()]
+    return [static.EntersTapped(), NotExecuted()]
 
 
 @_reads(r"As (?:~|it) enters, choose a color( other than \w+)?\.")
 def _chooses_a_color(match: re.Match[str]) -> list[Ability]:
-    return [ChooseAsEnters("color"), NotExecuted()] if match[1] else [ChooseAsEnters("color")]
+    return (
+        [static.ChooseAsEnters("color"), NotExecuted()]
+        if match[1]
+        else [static.ChooseAsEnters("color")]
+    )
 
 
 @_reads(
@@ -198,22 +188,22 @@ def _chooses_a_color(match: re.Match[str]) -> list[Ability]:
     r"battlefield\. If you don't, put it into its owner's graveyard\."
 )
 def _enters_for_a_sacrifice(match: re.Match[str]) -> list[Ability]:
-    return [EntersOnlyIfPaid(cost.Sacrifice(selector(match[2]), number(match[1])))]
+    return [static.EntersOnlyIfPaid(cost.Sacrifice(selector(match[2]), number(match[1])))]
 
 
 @_reads(r"When ~ enters, return a land you control to its owner's hand\.")
 def _bounces_a_land(_: re.Match[str]) -> list[Ability]:
-    return [when(Enters(), do.ReturnOne(LAND))]
+    return [when(a.Enters(), do.ReturnOne(LAND))]
 
 
 @_reads(r"When ~ enters, sacrifice (a|two|three) lands?\.")
 def _sacrifices_lands(match: re.Match[str]) -> list[Ability]:
-    return [when(Enters(), *[do.SacrificeOne(LAND)] * number(match[1]))]
+    return [when(a.Enters(), *[do.SacrificeOne(LAND)] * number(match[1]))]
 
 
 @_reads(r"(?:~|(Enchanted \w+)) doesn't untap during (?:your|its controller's) untap step\.")
 def _stays_tapped(match: re.Match[str]) -> list[Ability]:
-    return [DoesNotUntap(selector(match[1]) if match[1] else THIS)]
+    return [static.DoesNotUntap(selector(match[1]) if match[1] else THIS)]
 
 
 @_reads(
@@ -232,14 +222,14 @@ def _fetches_a_land(match: re.Match[str]) -> list[Ability]:
 
 @_reads(rf"Each land is an? ({_BASIC_TYPE}) in addition to its other land types\.")
 def _adds_a_land_type(match: re.Match[str]) -> list[Ability]:
-    return [Continuous(LAND, (do.AddTypes(subtypes=(match[1],)),))]
+    return [static.Continuous(LAND, (do.AddTypes(subtypes=(match[1],)),))]
 
 
 @_reads(r'(?:All |Each )?([\w -]+?) (?:has|have) "([^"]+?)\.?"\.?')
 def _grants(match: re.Match[str]) -> list[Ability]:
     granted = _read_line(match[2] + ".")
-    useful = [each for each in granted if isinstance(each, ManaAbility | CumulativeUpkeep)]
+    useful = [each for each in granted if isinstance(each, ManaAbility | a.CumulativeUpkeep)]
     if not useful or any(map(_needs_choice, useful)):
         raise Unread
-    effect = Continuous(selector(match[1]), tuple(map(do.Gains, useful)))
+    effect = static.Continuous(selector(match[1]), tuple(map(do.Gains, useful)))
     return [effect] if useful == granted else [effect, NotExecuted()]

@@ -5,25 +5,10 @@ import re
 from collections.abc import Iterable
 from functools import reduce
 
+from ...model import selector as s
 from ...model.card import PERMANENT_TYPES, SUPERTYPES
 from ...model.mana import COLOR_NAMES
-from ...model.selector import (
-    ANY,
-    ATTACHED,
-    TAPPED,
-    THEIRS,
-    THIS,
-    YOURS,
-    Amount,
-    CardsIn,
-    Condition,
-    Count,
-    CountersOn,
-    Has,
-    Is,
-    Selector,
-    exists,
-)
+from ...model.selector import ANY, THIS, Condition, Is, Selector
 
 _NUMBERS = {"a": 1, "an": 1} | {
     word: value
@@ -37,8 +22,8 @@ COUNTER = r"(?:[a-z]+|[+-]\d/[+-]\d)"
 _ADJECTIVES: dict[str, Selector] = {
     **{word.lower(): Is(word) for word in PERMANENT_TYPES | SUPERTYPES},
     **{word: Is(color) for color, word in COLOR_NAMES.items()},
-    "tapped": TAPPED,
-    "untapped": ~TAPPED,
+    "tapped": s.TAPPED,
+    "untapped": ~s.TAPPED,
     "other": ~THIS,
     "another": ~THIS,
 }
@@ -61,10 +46,10 @@ def number(word: str) -> int:
 def selector(text: str) -> Selector:
     """`basic land`, `other Islands you control`, `a Plains or an Island`."""
     if re.fullmatch(r"(?:[Ee]nchanted|[Ee]quipped) \w+", text):
-        return ATTACHED
+        return s.ATTACHED
     if match := re.fullmatch(r"(.+) (you control|an opponent controls|with defender)", text):
-        qualities = {"you control": YOURS, "with defender": Has("defender")}
-        return selector(match[1]) & qualities.get(match[2], THEIRS)
+        qualities = {"you control": s.YOURS, "with defender": s.Has("defender")}
+        return selector(match[1]) & qualities.get(match[2], s.THEIRS)
     first, *others = options = [
         re.sub(r"^an? ", "", option).split() for option in re.split(r",? or |, ", text)
     ]
@@ -106,25 +91,25 @@ def _word(word: str) -> Selector:
     return Is(word)
 
 
-def amount(text: str) -> Amount:
+def amount(text: str) -> s.Amount:
     """What follows "for each" or "the number of"."""
     if match := re.fullmatch(rf"({COUNTER}) counters? on ~", text):
-        return CountersOn(match[1])
+        return s.CountersOn(match[1])
     if match := re.fullmatch(r"(?:(.+) )?cards? in your (hand|graveyard)", text):
         fits = selector(match[1]) if match[1] else ANY
-        return CardsIn("hand" if match[2] == "hand" else "graveyard", selector=fits)
+        return s.CardsIn("hand" if match[2] == "hand" else "graveyard", selector=fits)
     if match := re.fullmatch(r"(.+) on the battlefield|(.+ you control.*)", text):
-        return Count(selector(match[1] or match[2]))
+        return s.Count(selector(match[1] or match[2]))
     raise Unread
 
 
 def condition(text: str) -> Condition:
     """`you control two or more basic lands`."""
     if match := re.fullmatch(rf"you control ({NUMBER}) or (more|fewer) (.+)", text):
-        count, bound = Count(selector(match[3]) & YOURS), number(match[1])
+        count, bound = s.Count(selector(match[3]) & s.YOURS), number(match[1])
         return Condition(count, least=bound) if match[2] == "more" else Condition(count, most=bound)
     if match := re.fullmatch(r"you control (an? .+|another .+)", text):
-        return exists(selector(match[1]) & YOURS)
+        return s.exists(selector(match[1]) & s.YOURS)
     if match := re.fullmatch(rf"there are ({NUMBER}) or more (.+)", text):
         return Condition(amount(match[2]), least=number(match[1]))
     raise Unread

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from enum import Enum, auto
 
 from ...model.card import Card
-from ...model.value import value
+from ...model.value import Value
 from .limits import DECK_CARDS
 
 _COUNT = re.compile(r"[x×]?\s?\+?(\d+)(?:[.,]0{1,2})?\s?[x×]?", re.IGNORECASE)
@@ -20,8 +20,7 @@ class Board(Enum):
     NOWHERE = auto()
 
 
-@value
-class ListedCard:
+class ListedCard(Value):
     """A line that should name a card. `card` is None if it doesn't, or if its count is no count."""
 
     line: int
@@ -37,25 +36,21 @@ class ListedCard:
         return 1 if self.count is None else self.count
 
 
-@value
-class Heading:
+class Heading(Value):
     """The start of a board, or with None of a category such as "Creatures"."""
 
     board: Board | None
 
 
-@value
-class Remark:
+class Remark(Value):
     """A comment, or a heading in words that we don't know."""
 
 
-@value
-class Blank:
+class Blank(Value):
     pass
 
 
-@value
-class Title:
+class Title(Value):
     text: str
 
 

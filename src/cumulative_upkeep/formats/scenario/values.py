@@ -5,7 +5,7 @@ from dataclasses import replace
 from ...model.limits import Limit
 from ...model.position import Position
 from ...model.rules import Edition
-from ...model.value import value
+from ...model.value import Value
 from ...script.steps import Name, Step
 
 SCENARIO_BYTES = Limit("scenario-bytes", 2_000_000)
@@ -21,8 +21,7 @@ WORTH = Limit("scenario-worth", 1_000_000_000)
 Expected = int | bool | str | tuple[str, ...] | tuple[tuple[str, int], ...]
 
 
-@value
-class Expectation:
+class Expectation(Value):
     """One thing to compare. Its subject is a player, a permanent, or None for the whole game.
 
     Cards are given by their English names, and a permanent's `gone` is a key of its own.
@@ -34,8 +33,7 @@ class Expectation:
     line: int | None = None
 
 
-@value
-class Scenario:
+class Scenario(Value):
     """A position, what is done in it, and what should come of that."""
 
     position: Position
