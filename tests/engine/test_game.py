@@ -16,8 +16,12 @@ from cumulative_upkeep import (
     play,
 )
 from cumulative_upkeep.engine.answers import candidates_for
+from cumulative_upkeep.model.ability import ManaAbility
 from cumulative_upkeep.model.decision import Distribute
+from cumulative_upkeep.model.effect import Destroy
+from cumulative_upkeep.model.selector import LAND
 from cumulative_upkeep.script.outlook import coming_payments
+from tests.planner.homemade import board, card, real
 
 
 def at_payment(source):
@@ -121,3 +125,18 @@ def test_a_small_board_that_blows_up_is_refused(board):
 def test_the_coming_payments_follow_the_board(board, ages):
     schedule = coming_payments(new_game(board).state, ["North"], 3)["North"]
     assert [[due.price.times for due in turn] for turn in schedule] == ages
+
+
+def test_a_source_that_an_earlier_tap_has_destroyed_cannot_pay():
+    quake = card(ManaAbility(("R",), then=(Destroy(LAND),)), line="Artifact")
+    game = Game(board(real("Mystic Remora", 1), quake, "Island")[0])
+    game.do(Begin("North"))
+    game.do(Resolve())
+    before, payment = game.state, game.decision.cheapest
+    taps = sorted(payment.taps)
+    with pytest.raises(IllegalMove):
+        game.answer(payment._replace(taps=tuple(taps)))
+    assert game.state == before
+
+    game.answer(payment._replace(taps=tuple(reversed(taps))))
+    assert [each.name for each in game.state.permanents] == ["Mystic Remora", "Home-made"]

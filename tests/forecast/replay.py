@@ -27,7 +27,7 @@ from cumulative_upkeep.model.position import Entry, Position, Seat
 from cumulative_upkeep.model.state import Player
 from cumulative_upkeep.model.static import EntersTapped
 from cumulative_upkeep.script import steps
-from cumulative_upkeep.script.runner import run_from
+from cumulative_upkeep.script.runner import run
 from cumulative_upkeep.script.steps import Name
 
 THE_CARD = "it"
@@ -127,7 +127,7 @@ class Replay:
 
     def run(self):
         script, self.script = self.script, []
-        played = run_from(self.state, script)
+        played = run(self.state, script)
         self.state = played.game.state
         self.outcomes += [e.outcome for e in played.events if isinstance(e, UpkeepEnded)]
 

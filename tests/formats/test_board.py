@@ -7,7 +7,7 @@ from cumulative_upkeep.formats.board import read_board
 
 
 def entries(text):
-    return read_board(text).seats[0].battlefield
+    return read_board(text).position.seats[0].battlefield
 
 
 def listed(text):
@@ -52,8 +52,8 @@ def test_an_aura_brings_the_host_that_is_not_listed():
 
 
 def test_an_aura_with_no_host_is_on_something_untracked():
-    assert read_board("Mind Harness age 1").seats[0].player.untracked == {"creatures"}
-    assert read_board("Mystic Remora").seats[0].player.untracked == set()
+    assert read_board("Mind Harness age 1").position.seats[0].player.untracked == {"creatures"}
+    assert read_board("Mystic Remora").position.seats[0].player.untracked == set()
 
 
 @pytest.mark.parametrize(

@@ -7,12 +7,15 @@ import pytest
 
 from cumulative_upkeep.model import effect as do
 from cumulative_upkeep.model.ability import ManaAbility
+from cumulative_upkeep.model.cost import mana
 from cumulative_upkeep.model.errors import LimitExceeded
+from cumulative_upkeep.model.rules import EDITIONS
+from cumulative_upkeep.model.selector import Who
 from cumulative_upkeep.planner.pruning import NONE
 from cumulative_upkeep.planner.search import OutOfTime
 
 from .generated import fault, generated, planned, searched
-from .homemade import board, card, each_upkeep
+from .homemade import board, card, each_upkeep, real
 
 BOARDS = int(os.environ.get("UPKEEP_GENERATED_BOARDS", "100"))
 BATCH = 50
@@ -41,3 +44,15 @@ def test_a_token_made_in_the_upkeep_pays_for_the_unicorn_which_gains_more_next_t
     maker = each_upkeep(do.CreateTokens(treasure))
     best = proven_best(*board(maker, "Mystic Remora", "Revered Unicorn", turns=2))
     assert (best.value, best.life) == (1, 22)
+
+
+def test_under_mana_burn_a_filter_that_wastes_mana_saves_life():
+    wasteful = card(ManaAbility(("U",), mana=mana("{2}").symbols), line="Artifact")
+    state, goal = board(real("Braid of Fire", 2), wasteful, each_upkeep(do.GainLife(1)))
+    best = proven_best(state._replace(edition=EDITIONS["2006"]), goal)
+    assert (best.value, best.life) == (1, 20 + 1 - 2)
+
+
+def test_a_burden_is_let_go_before_the_trigger_that_wins_the_game():
+    wins = each_upkeep(do.LoseLife(20, Who.OPPONENTS))
+    assert proven_best(*board(real("Mystic Remora", value=-1), wins)).value == 0

@@ -3,6 +3,7 @@ import pytest
 import cumulative_upkeep as upkeep
 from cumulative_upkeep.explain.voice import Voice
 from cumulative_upkeep.model.mana import parse_symbols
+from cumulative_upkeep.planner.aims import Goal
 from cumulative_upkeep.service.plan import advise
 
 REMORA_AND_BRAID = "Mystic Remora age 2, Braid of Fire age 1, Elephant Grass age 3, 3 Island"
@@ -265,14 +266,14 @@ def test_a_senseless_option_is_refused(options):
 def test_a_live_game_is_planned_from_wherever_it_stands():
     game = upkeep.new_game("Mystic Remora age 2, Braid of Fire age 1, Island")
     game.do(upkeep.Begin("North"))
-    waiting = advise(game, "North", Voice())
+    waiting = advise(game, Goal("North"), Voice())
     remora, braid = game.decision.items
     assert (waiting["value"], waiting["order"]) == (2, [braid.id, remora.id])
 
     game.answer((0, 1))
-    stacked = advise(game, "North", Voice(), reserve=parse_symbols("{U}"))
+    stacked = advise(game, Goal("North", reserve=parse_symbols("{U}")), Voice())
     assert (stacked["keeps"], stacked["order"]) == (["Braid of Fire"], [remora.id, braid.id])
 
     game.do(upkeep.Resolve())
-    asked = advise(game, "North", Voice(), values={braid.source.id: -1})
+    asked = advise(game, Goal("North", {braid.source.id: -1}), Voice())
     assert asked["keeps"] == []

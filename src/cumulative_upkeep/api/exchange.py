@@ -3,10 +3,10 @@
 import json
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
 from ..explain.messages import LANGUAGES, Language
+from ..model.value import Value
 
 Load = Literal["command", "question", "search"]
 """The kinds of work that may take long. A plan or a forecast is a search."""
@@ -38,8 +38,7 @@ def _here(_load: Load, work: Callable[[], Any]) -> Any:
     return work()
 
 
-@dataclass(frozen=True)
-class Host:
+class Host(Value):
     """What a host decides for the application."""
 
     advice: bool = True

@@ -7,14 +7,13 @@ from pydantic import ConfigDict, Field
 
 from ..catalog.names import find
 from ..explain.voice import Voice
-from ..formats.board import BOARD_LENGTH, PLAYER, read_board
+from ..formats.board import BOARD_LENGTH, read_board
 from ..formats.deck import read_deck
 from ..formats.scenario import Part, Scenario, read_scenarios
 from ..formats.scenario.schema import schema_text
 from ..model.errors import InputError
 from ..model.limits import Limit
 from ..model.rules import EDITIONS
-from ..script.steps import Upkeep
 from ..service import cards, examples, pages
 from ..service import deck as deck_service
 from ..service import owed as owed_service
@@ -79,7 +78,7 @@ class PlayQuery(StrictQuery):
         if self.board is None:
             found = read_scenarios(body, ignore=ignore)
         else:
-            found = [Scenario(read_board(self.board, self.life), (Upkeep(PLAYER),))]
+            found = [read_board(self.board, self.life)]
         return [each.under(self.rules and EDITIONS[self.rules]) for each in found]
 
 

@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property, partial
 from itertools import accumulate
 from typing import TYPE_CHECKING, Any, ParamSpec, TypeVar, cast, get_type_hints
@@ -14,6 +14,7 @@ from ..explain.messages import Language
 from ..explain.voice import Voice
 from ..model.errors import InputError, LimitExceeded, UpkeepError
 from ..model.limits import Limit
+from ..model.value import Value
 from ..service.voices import voice
 from ..tracker.tables import NoAdvice
 from .exchange import Load, Request
@@ -39,8 +40,7 @@ class Query(BaseModel):
     """The language of every text in the answer."""
 
 
-@dataclass(frozen=True)
-class Call:
+class Call(Value):
     """A request that has found its route."""
 
     api: "Api"
@@ -77,8 +77,7 @@ Handler = Callable[..., object]
 """Takes a `Call` and its own kind of `Query`, and returns a `Reply` or what to send as JSON."""
 
 
-@dataclass(frozen=True)
-class Route:
+class Route(Value):
     method: str
     path: str
     handler: Handler

@@ -1,13 +1,14 @@
 """What the index knows of a card: facts, and none of its sentences."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import IntEnum
 from typing import NamedTuple
 
 from ..model.ability import Ability
 from ..model.card import PERMANENT_TYPES, Card, define
 from ..model.deck import Facts
+from ..model.value import Value
 
 FACE_SEPARATOR = " // "
 HALVES = frozenset({"split", "aftermath", "adventure", "prepare", "meld"})
@@ -17,8 +18,7 @@ HALVES = frozenset({"split", "aftermath", "adventure", "prepare", "meld"})
 NO_FACTS = Facts()
 
 
-@dataclass(frozen=True)
-class Face:
+class Face(Value):
     """One face. Without a type line, only its names are known."""
 
     name: str
@@ -70,8 +70,7 @@ class Name(NamedTuple):
     face: int = 0
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(Value):
     """A card with all of its faces, front first."""
 
     faces: tuple[Face, ...]

@@ -1,14 +1,12 @@
 """`upkeep cards import` and `upkeep cards update`."""
 
-import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 import click
 
 from .common import Output, input_name, open_input, output_options
+from .terminal import progress_bar
 
 SCRYFALL = "https://api.scryfall.com"
 MOST_LISTED = 20
@@ -21,7 +19,7 @@ def import_command(out: Output, file: str) -> None:
     """Add the cards in an MTGJSON or Scryfall file, plain or compressed."""
     from ..service.card_import import import_cards
 
-    with open_input(file) as stream, _progress(out.say("catalog-reading")) as progress:
+    with open_input(file) as stream, progress_bar(out.say("catalog-reading")) as progress:
         size = None if file == "-" else Path(file).stat().st_size or None
         result = import_cards(stream, input_name(file), size, progress)
     _report(out, result)
@@ -44,7 +42,7 @@ def update_command(out: Output, translations: bool, force: bool, url: str) -> No
     """Download the newest cards from Scryfall (25 MB). No other command uses the network."""
     from ..service.card_import import update_cards
 
-    with _progress(out.say("catalog-downloading")) as progress:
+    with progress_bar(out.say("catalog-downloading")) as progress:
         result = update_cards(
             url,
             translations=translations,
@@ -74,18 +72,3 @@ def _report(out: Output, result: dict[str, Any]) -> None:
         out.paragraph(out.say("catalog-new-upkeeps", cards="; ".join(listed + more)), "good")
     if result["added"] or result["changed"]:
         out.line((out.say("catalog-saved", file=result["index"]), "faint"))
-
-
-@contextmanager
-def _progress(label: str) -> Iterator[Callable[[int, int | None], None]]:
-    """A bar on standard error, if that is a terminal."""
-    if not sys.stderr.isatty():
-        yield lambda *_: None
-        return
-    from rich.console import Console
-    from rich.progress import BarColumn, DownloadColumn, Progress, TimeRemainingColumn
-
-    columns = (label, BarColumn(), DownloadColumn(), TimeRemainingColumn())
-    with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
-        task = bar.add_task(label, total=None)
-        yield lambda done, total: bar.update(task, completed=done, total=total)

@@ -8,7 +8,6 @@ import sys
 import textwrap
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
 from functools import wraps
 from pathlib import Path
 from typing import IO, Any, NoReturn
@@ -22,6 +21,7 @@ from ..formats.text import mend
 from ..model.errors import IllegalMove, InputError, UpkeepError
 from ..model.limits import Limit
 from ..model.rules import EDITIONS
+from ..model.value import Value
 from ..service.voices import voice
 from . import terminal
 from .terminal import Span, Style
@@ -35,8 +35,7 @@ ASKED = "upkeep.output"
 """The key in a context's `meta` of the `Output` that the whole command line asks for."""
 
 
-@dataclass(frozen=True)
-class Output:
+class Output(Value):
     """Where a command prints. Whatever goes through it is safe to show."""
 
     json: bool = False

@@ -18,15 +18,23 @@ class _Examples(GroupWithDefault):
 @output_options
 def command(out: Output) -> None:
     """List, print and play the bundled scenarios."""
-    if not click.get_current_context().invoked_subcommand:
-        _list(out)
+    if not (context := click.get_current_context()).invoked_subcommand:
+        context.invoke(list_command)
 
 
 @command.command("list")
 @output_options
 def list_command(out: Output) -> None:
     """List the examples. `upkeep examples` does the same."""
-    _list(out)
+    result = list_examples(out.voice)
+    if out.json:
+        out.emit(result)
+        return
+    width = max(len(example["name"]) for example in result["examples"]) + 2
+    for example in result["examples"]:
+        out.paragraph(example["title"], lead=(example["name"].ljust(width), "strong"))
+    out.line()
+    out.paragraph(out.say("examples-how"), "faint")
 
 
 @command.command("show")
@@ -48,15 +56,3 @@ def show(out: Output, name: str) -> None:
 def play(out: Output, name: str, edition: Edition | None) -> None:
     """Play an example. `upkeep examples NAME` does the same."""
     play_all(out, [scenario.under(edition) for scenario in example_scenarios(name, out.voice)])
-
-
-def _list(out: Output) -> None:
-    result = list_examples(out.voice)
-    if out.json:
-        out.emit(result)
-        return
-    width = max(len(example["name"]) for example in result["examples"]) + 2
-    for example in result["examples"]:
-        out.paragraph(example["title"], lead=(example["name"].ljust(width), "strong"))
-    out.line()
-    out.paragraph(out.say("examples-how"), "faint")

@@ -2,8 +2,7 @@
 
 import os
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -16,10 +15,11 @@ from ..formats.deck import DECK_BYTES, Deck, read_cards, read_deck
 from ..model.deck import Counted
 from ..model.errors import InputError
 from ..service.deck import warnings
-from ..service.forecast import GamesPlayed, forecast
+from ..service.forecast import forecast
 from .common import Output, input_name, output_options, read_input
 from .forecast_files import CHART_TYPES, chart_bytes, csv_text
 from .forecast_report import show
+from .terminal import progress_bar
 
 Command = Callable[..., None]
 
@@ -86,7 +86,7 @@ def command(
     _check_outputs(out, chart, csv, files)
     deck = _read(out, deck_file, final=not (add or remove))
     other = _read(out, compare, final=True) if compare is not None else None
-    with _progress_bar(out) as progress:
+    with progress_bar(out.say("forecast-progress"), in_bytes=False, least=_LONG_RUN) as progress:
         result = forecast(
             deck,
             options,
@@ -159,18 +159,3 @@ def _write(path: str, data: bytes) -> None:
         Path(path).write_bytes(data)
     except OSError as error:
         raise InputError("forecast-unwritable", cause=error.strerror or "?").at(path) from None
-
-
-@contextmanager
-def _progress_bar(out: Output) -> Iterator[GamesPlayed | None]:
-    if not sys.stderr.isatty():
-        yield None
-        return
-    from rich import console, progress
-
-    screen = console.Console(stderr=True)
-    with progress.Progress(console=screen, transient=True, redirect_stdout=False) as bar:
-        task = bar.add_task(out.say("forecast-progress"), visible=False)
-        yield lambda done, total: bar.update(
-            task, completed=done, total=total, visible=total >= _LONG_RUN
-        )

@@ -7,7 +7,6 @@ import click
 from ..formats.scenario import SCENARIO_BYTES, Part, Scenario, read_scenarios
 from ..model.errors import InputError
 from ..model.rules import Edition
-from ..script.steps import Upkeep
 from .common import input_name, read_input, rules_option
 
 _OPTIONS = (
@@ -44,9 +43,9 @@ def scenarios_from(
         data = read_input(file, SCENARIO_BYTES)
         scenarios = read_scenarios(data, input_name(file), ignore=ignore)
     elif board is not None and file is None:
-        from ..formats.board import PLAYER, read_board
+        from ..formats.board import read_board
 
-        scenarios = [Scenario(read_board(board, 20 if life is None else life), (Upkeep(PLAYER),))]
+        scenarios = [read_board(board, 20 if life is None else life)]
     else:
         raise InputError("usage-file-or-board")
     return [scenario.under(edition) for scenario in scenarios]

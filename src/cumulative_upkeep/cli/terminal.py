@@ -5,8 +5,10 @@ import json
 import os
 import re
 import shutil
+import sys
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any, Literal, TextIO
 
 import click
@@ -85,3 +87,23 @@ def write(stream: TextIO, spans: Sequence[Span]) -> None:
         look = None if isinstance(span, str) else _LOOKS.get(span[1])
         parts.append(click.style(text, **look) if color and look and text else text)
     click.echo("".join(parts).rstrip(" "), stream, color=color)
+
+
+@contextmanager
+def progress_bar(
+    label: str, *, in_bytes: bool = True, least: int = 0
+) -> Iterator[Callable[[int, int | None], None]]:
+    """A bar on standard error, if that is a terminal and the total is at least `least`."""
+    if not sys.stderr.isatty():
+        yield lambda *_: None
+        return
+    from rich import console, progress
+
+    amount = progress.DownloadColumn() if in_bytes else progress.TaskProgressColumn()
+    columns = label, progress.BarColumn(), amount, progress.TimeRemainingColumn()
+    screen = console.Console(stderr=True)
+    with progress.Progress(*columns, console=screen, transient=True, redirect_stdout=False) as bar:
+        task = bar.add_task(label, total=None, visible=not least)
+        yield lambda done, total: bar.update(
+            task, completed=done, total=total, visible=(total or 0) >= least
+        )

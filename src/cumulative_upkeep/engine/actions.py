@@ -80,7 +80,7 @@ async def _table_action(table: Table, what: action.Action) -> None:
                 await put_counters(table, scope, id, kind, amount)
         case action.Proliferate(chosen, by):
             scope = Scope(_playing(table, by))
-            for permanent in [table.split(_entry(table, id), n) for id, n in dict(chosen).items()]:
+            for permanent in [table.single(id, n) for id, n in dict(chosen).items()]:
                 for kind, held in permanent.counters:
                     await put_counters(
                         table, scope, permanent.id, kind, min(held, 1), Rule.PROLIFERATE
@@ -107,14 +107,6 @@ async def _table_action(table: Table, what: action.Action) -> None:
             await _affect_trigger(table, verb, id)
         case _:
             raise TypeError(f"not an action: {what!r}")
-
-
-def _entry(table: Table, id: int) -> int:
-    """Make the permanent with this id the first of its entry."""
-    entry = table.entry_of(id)
-    if entry.id != id:
-        table.split(entry.id, id - entry.id)
-    return id
 
 
 async def _enter(table: Table, what: action.Enter) -> None:

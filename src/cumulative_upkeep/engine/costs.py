@@ -6,7 +6,7 @@ Mana and life are no actions, and `payment` sees to them.
 from abc import ABC, abstractmethod
 from dataclasses import replace
 from functools import partial
-from typing import Any, Generic, Protocol, TypeVar, assert_never, cast
+from typing import Any, Generic, TypeVar, assert_never, cast
 
 from ..model import cost, event, pile, static
 from ..model import effect as do
@@ -96,25 +96,16 @@ class CostRule(ABC, Generic[C]):
     def footprint(self) -> Footprint: ...
 
 
-class _HasAmount(Protocol):
-    @property
-    def amount(self) -> int: ...
-
-
-A = TypeVar("A", bound=_HasAmount)
-
-
-class CountedRule(CostRule[A]):
+class CountedRule(CostRule[C]):
     """An action whose `amount` only says how often it is done: `paying.times` includes it."""
 
-    def unit(self) -> tuple[A, int]:
-        return self._with(1), self.part.amount
+    def unit(self) -> tuple[C, int]:
+        part: Any = self.part
+        return replace(part, amount=1), part.amount
 
-    def scaled(self, times: int) -> A | None:
-        return self._with(self.part.amount * times)
-
-    def _with(self, amount: int) -> A:
-        return cast(A, replace(cast(Any, self.part), amount=amount))
+    def scaled(self, times: int) -> C | None:
+        single, amount = self.unit()
+        return cast(C, replace(cast(Any, single), amount=amount * times))
 
 
 def rule_for(part: cost.ActionCost) -> CostRule[cost.ActionCost]:

@@ -143,12 +143,12 @@ class Table(Board):
             ready.add(rest.id)
         return self.put(entry._replace(copies=copies))
 
-    def single(self, id: int) -> Permanent:
-        """The one permanent with this id, in an entry of its own."""
+    def single(self, id: int, copies: int = 1) -> Permanent:
+        """The one permanent with this id, or so many from it upwards, in an entry of their own."""
         if id not in self.permanents:
             entry = self.entry_of(id)
             self.split(entry.id, id - entry.id)
-        return self.split(id, 1)
+        return self.split(id, copies)
 
     def entry_of(self, id: int) -> Permanent:
         for entry in self.permanents.values():

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
-from typing import NamedTuple, cast
+from typing import cast
 
 from ..engine.costs import cost_footprint
 from ..engine.footprints import is_idle
@@ -24,12 +24,6 @@ from .voice import Voice
 
 LITTLE_LIFE = 5
 _MOST_MEANS = 16
-
-
-class Saving(NamedTuple):
-    permanent: Permanent
-    bill: Pay
-    text: str
 
 
 def number(value: Fraction) -> int | float:
@@ -149,10 +143,9 @@ def _is_a_choice(decision: object) -> bool:
     )
 
 
-def savings(plan: Plan, voice: Voice) -> list[Saving]:
+def savings(plan: Plan, voice: Voice) -> Iterator[tuple[Permanent, Pay, str]]:
     """What letting each permanent go would save in the first turn."""
     kept = {permanent.id for permanent in plan.played.ends[0].permanents}
-    found = []
     for done in review.upkeep_of(plan, 1):
         for due, answer in done.asked:
             if not (isinstance(due, Pay) and due.about == "upkeep" and due.item and answer):
@@ -161,18 +154,15 @@ def savings(plan: Plan, voice: Voice) -> list[Saving]:
             if source.id in kept and _is_costly(due.price):
                 price = total_text(due.price, voice.language).removesuffix(".")
                 key = "plan-saving" if review.is_plain_to_let_go(source.card) else "plan-saving-but"
-                text = voice.say(key, card=phrases.trigger(due.item, voice), cost=price)
-                found.append(Saving(source, due, text))
-    return found
+                yield source, due, voice.say(key, card=phrases.trigger(due.item, voice), cost=price)
 
 
 def _is_costly(price: cost.Cost) -> bool:
     """Whether it takes mana, life, a permanent or a card from the player."""
     does = cost_footprint(price)
     spent = Aspect.MANA, Aspect.LIFE, Aspect.PRESENCE, Aspect.HAND, Aspect.LIBRARY
-    return any(does.may_change(each, DOWN) for each in spent) and not does.may_change(
-        Aspect.HAND, UP
-    )
+    draws = does.may_change(Aspect.HAND, UP)
+    return not draws and any(does.may_change(each, DOWN) for each in spent)
 
 
 def worst_case(plan: Plan, voice: Voice) -> list[str]:

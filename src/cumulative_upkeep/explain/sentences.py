@@ -18,11 +18,7 @@ from .voice import Voice
 
 LineKind = Literal["step", "paid", "lost", "assumed", "warning", "plain"]
 
-_WHY_LOST = {
-    Rule.CONCEDE: "concede",
-    Rule.ZERO_LIFE: "life",
-    Rule.DREW_FROM_NOTHING: "library",
-}
+_WHY_LOST = {Rule.CONCEDE: "concede", Rule.ZERO_LIFE: "life", Rule.DREW_FROM_NOTHING: "library"}
 _WHY_COUNTERS = {
     Rule.COUNTERS_CANCEL: "event-counters-cancel",
     Rule.PROLIFERATE: "event-counters-proliferated",

@@ -1,7 +1,7 @@
 """A deck as the games see it: the kinds of card that matter, and a heap of those that don't."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import chain
 
 from ..model import cost
@@ -12,6 +12,7 @@ from ..model.effect import AddTypes, Gains, Search
 from ..model.mana import BASIC_LAND_TYPES, COLORS, Symbols
 from ..model.selector import LAND, Selector
 from ..model.static import Continuous, EntersOnlyIfPaid, EntersTapped, EntersWithCounters
+from ..model.value import Value
 from .abilities import EXTRA_LAND, enchanted_land, fetch_of
 from .options import KINDS
 from .price import Price
@@ -27,8 +28,7 @@ DISCARD_A_LAND = EntersOnlyIfPaid(cost.Discard(1, LAND))
 _ANY_BASIC = define("", None, "Basic Land — " + " ".join(BASIC_LAND_TYPES))
 
 
-@dataclass(frozen=True)
-class Kind:
+class Kind(Value):
     card: Card
     copies: int = 0
     """How many start in the library."""

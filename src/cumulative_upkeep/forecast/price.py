@@ -1,6 +1,6 @@
 """A cumulative upkeep cost, sorted by what its footprint says that it draws on."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple
 
 from ..engine.costs import cost_footprint
@@ -10,6 +10,7 @@ from ..model.errors import InputError
 from ..model.footprint import Aspect, Direction, Footprint, Touch
 from ..model.mana import Symbols
 from ..model.selector import ANY, CREATURE, LAND, THEIRS, THIS, Selector, Who
+from ..model.value import Value
 from .selectors import is_printed
 
 
@@ -18,8 +19,7 @@ class Victims(NamedTuple):
     amount: int
 
 
-@dataclass(frozen=True)
-class Price:
+class Price(Value):
     """What one age counter costs."""
 
     mana: Symbols = ()

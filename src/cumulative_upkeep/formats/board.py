@@ -13,7 +13,8 @@ from ..model.rules import CURRENT, Edition
 from ..model.selector import AGE, LAND
 from ..model.state import Player, Unseen
 from ..model.static import Enchant
-from .scenario.values import WORTH
+from ..script.steps import Upkeep
+from .scenario.values import WORTH, Scenario
 from .words import counted, is_token, opponent_of, sole_card
 
 BOARD_LENGTH = Limit("board-length", 10_000)
@@ -34,13 +35,15 @@ _MOST_COMMAS = 3
 _LONGEST_ITEM = 400
 
 
-def read_board(text: str, life: int = 20) -> Position:
-    """North's battlefield, facing South's empty one."""
+def read_board(text: str, life: int = 20) -> Scenario:
+    """North's battlefield and upkeep, facing South's empty one."""
     BOARD_LENGTH.check(len(text))
     entries = read_entries(text)
     if not entries:
         raise InputError("board-empty")
-    return position_of(entries, Player(PLAYER, limits.LIFE.check(life)))
+    return Scenario(
+        position_of(entries, Player(PLAYER, limits.LIFE.check(life))), (Upkeep(PLAYER),)
+    )
 
 
 def position_of(entries: list[Entry], player: Player, edition: Edition = CURRENT) -> Position:

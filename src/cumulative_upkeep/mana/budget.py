@@ -136,8 +136,7 @@ class _Accounts:
         used_up: list[int] = []
         for move in self._moves(stock):
             way = move.way
-            life = way.life + way.damage + way.damage_later
-            life += max(0, size(way.makes) - size(way.cost)) * self._needs.burn
+            life = way.life_lost + max(0, size(way.makes) - size(way.cost)) * self._needs.burn
             gone = stock if way.uses_up else None
             index = self._add(self._price(gone, life, simply_tapped and not gone, 1, use), move)
             self._losses[index] = life

@@ -19,9 +19,7 @@ from .kinds import BIT, TAKES, USABLE, WORTH, is_phyrexian, is_twobrid, owed, si
 def life_cost(payment: Payment) -> int:
     """All the life that a payment costs, paid or lost, beyond what the bill itself asks."""
     taps, _, phyrexian = payment
-    return PHYREXIAN_LIFE * phyrexian + sum(
-        [(tap.way.life + tap.way.damage + tap.way.damage_later) * tap.copies for tap in taps]
-    )
+    return PHYREXIAN_LIFE * phyrexian + sum([tap.way.life_lost * tap.copies for tap in taps])
 
 
 def run_taps(purse: Purse, taps: tuple[Tap, ...]) -> Pool | None:

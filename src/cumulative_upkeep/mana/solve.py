@@ -2,17 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..model.mana import (
-    GENERIC,
-    PHYREXIAN_LIFE,
-    Bill,
-    Payment,
-    Pool,
-    Purpose,
-    Purse,
-    Tap,
-    pool_of,
-)
+from ..model.mana import GENERIC, PHYREXIAN_LIFE, Bill, Payment, Pool, Purpose, Purse, Tap, pool_of
 from .check import life_cost, run_taps
 from .flow import transport
 from .kinds import BIT, MANA_OF, USABLE, flexibility, size
@@ -136,8 +126,7 @@ def programme_of(problem: Problem) -> Programme:
     flexible = [flexibility(group[0]) for group in problem.groups]
 
     def price(move: Activation) -> tuple[int, ...]:
-        way = move.way
-        life = way.life + way.damage + way.damage_later
+        way, life = move.way, move.way.life_lost
         if not move.is_tap:
             return (life // PHYREXIAN_LIFE, life, 0, 0, 0, 0, 0, 1)
         if move.stage:

@@ -4,14 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeVar
 
-from .ability import (
-    Ability,
-    Activated,
-    CumulativeUpkeep,
-    Keyword,
-    ManaAbility,
-    Triggered,
-)
+from .ability import Ability, Activated, CumulativeUpkeep, Keyword, ManaAbility, Triggered
 from .cost import PayMana, mana
 from .mana import BASIC_LAND_TYPES, COLORS
 from .static import AsEnters, Static

@@ -54,6 +54,11 @@ class Yield(NamedTuple):
     """Its place among the permanent's mana abilities."""
 
     @property
+    def life_lost(self) -> int:
+        """Paid or not, and sooner or later."""
+        return self.life + self.damage + self.damage_later
+
+    @property
     def own_mana(self) -> dict[str, int]:
         """By type, and without the bonus."""
         return by_type(pool_of(self.makes + scaled(self.bonus, -1)))

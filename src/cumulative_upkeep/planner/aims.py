@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from fractions import Fraction
 from math import lcm
 from typing import NamedTuple
@@ -19,10 +19,10 @@ from ..model.footprint import Aspect
 from ..model.mana import Bill, Symbols
 from ..model.position import Entry
 from ..model.state import Permanent, State
+from ..model.value import Value
 
 
-@dataclass(frozen=True)
-class Goal:
+class Goal(Value):
     player: str
     values: Mapping[int, float] = field(default_factory=dict)
     """By permanent id. The default is 1 for one with cumulative upkeep, and 0 for any other."""

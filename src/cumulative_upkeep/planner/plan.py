@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from copy import copy
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from time import monotonic
 
@@ -14,6 +14,7 @@ from ..model import cost
 from ..model.errors import IllegalMove
 from ..model.footprint import Aspect
 from ..model.state import Permanent, State
+from ..model.value import Value
 from .aims import FAILURE, Aims, Goal, Score
 from .line import Node
 from .pruning import ALL, NONE, RELAXATIONS, Pruning
@@ -28,15 +29,13 @@ _FOR_A_HASTY_TURN, _FOR_A_HASTY_PLAN = 0.1, 0.4
 """The largest shares of the time that go into a plan to fall back on."""
 
 
-@dataclass(frozen=True)
-class Alternative:
+class Alternative(Value):
     keeps: tuple[Permanent, ...]
     value: Fraction
     life: int
 
 
-@dataclass(frozen=True)
-class Plan:
+class Plan(Value):
     aims: Aims
     played: Verified
     proven: bool

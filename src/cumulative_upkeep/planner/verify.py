@@ -343,13 +343,9 @@ def _copies(sources: Sequence[Source]) -> int:
     return sum(source.copies for source in sources)
 
 
-def _harm(way: Yield) -> int:
-    return way.life + way.damage + way.damage_later
-
-
 def _serves(real: Yield, planned: Yield) -> bool:
     same = (real.makes, real.cost, real.uses_up) == (planned.makes, planned.cost, planned.uses_up)
-    return same and _harm(real) <= _harm(planned)
+    return same and real.life_lost <= planned.life_lost
 
 
 def _in_sequence(taps: list[Tap]) -> tuple[Tap, ...]:

@@ -11,16 +11,7 @@ from ..engine.game import Game
 from ..model import cost, pile
 from ..model.decision import UNTRACKED, Distribute, Pay, Shortfall
 from ..model.errors import IllegalMove
-from ..model.mana import (
-    GENERIC,
-    Bill,
-    Payment,
-    Purse,
-    Source,
-    Symbols,
-    Yield,
-    by_type,
-)
+from ..model.mana import GENERIC, Bill, Payment, Purse, Source, Symbols, Yield, by_type
 from ..model.rules import Rule
 from ..model.state import CardIn, Player
 from .choosing import allot, filled

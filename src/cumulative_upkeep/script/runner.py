@@ -7,13 +7,11 @@ from itertools import chain
 from typing import NamedTuple, cast
 
 from ..engine.game import Game
-from ..engine.setup import new_state
 from ..model import action, limits
 from ..model.ability import Step
 from ..model.decision import Decision, Order, Pay
 from ..model.errors import IllegalMove, UpkeepError
 from ..model.event import Event
-from ..model.position import Position
 from ..model.rules import Rule
 from ..model.state import StackItem, State
 from . import steps
@@ -39,11 +37,7 @@ class Refused(IllegalMove):
     played: Played
 
 
-def run(position: Position, script: Sequence[steps.Step], seed: int = 0) -> Played:
-    return run_from(new_state(position), script, seed)
-
-
-def run_from(start: State, script: Sequence[steps.Step], seed: int = 0) -> Played:
+def run(start: State, script: Sequence[steps.Step], seed: int = 0) -> Played:
     """Play every step, and then resolve whatever is left on the stack."""
     limits.STEPS.check(len(script))
     runner = _Runner(Game(start), script, seed)

@@ -1,11 +1,11 @@
 """What `upkeep serve` was asked for."""
 
-from dataclasses import dataclass
 from pathlib import Path
 
+from ..model.value import Value
 
-@dataclass(frozen=True)
-class Settings:
+
+class Settings(Value):
     folder: Path
     lan: bool = False
     """Answer to this machine's own addresses and name, and not to loopback alone."""

@@ -8,13 +8,7 @@ from ..explain.voice import Voice
 from ..forecast import decks, odds
 from ..forecast.abilities import left_out
 from ..forecast.kinds import not_understood
-from ..forecast.options import (
-    FEWEST_LANDS,
-    LAST_CAST_TURN,
-    MOST_LANDS,
-    SMALLEST_HAND,
-    Options,
-)
+from ..forecast.options import FEWEST_LANDS, LAST_CAST_TURN, MOST_LANDS, SMALLEST_HAND, Options
 from ..forecast.price import price_of
 from ..forecast.tally import Tally
 from ..formats.deck import Deck

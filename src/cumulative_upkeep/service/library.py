@@ -13,18 +13,16 @@ from ..explain import decisions, events
 from ..explain.events import Line
 from ..explain.messages import LANGUAGES, Language
 from ..explain.voice import Voice
-from ..formats.board import PLAYER, read_board
+from ..formats.board import read_board
 from ..formats.results import Json
 from ..formats.scenario import SCENARIO_BYTES, Part, Scenario, read_scenarios, scenario_from
 from ..model import limits
 from ..model.card import Card
 from ..model.decision import Decision
 from ..model.errors import InputError
-from ..model.event import Event
 from ..model.mana import parse_symbols
 from ..model.position import Position
 from ..model.rules import EDITIONS, Edition
-from ..script.steps import Upkeep
 from . import owed as owed_service
 from . import play as play_service
 from .voices import voice
@@ -125,8 +123,7 @@ def forecast_deck(
 
 def narrate(game: Game, *, since: int = 0, lang: Language = "en") -> list[Line]:
     """What has happened, from `game.events[since]` on, as sentences with their rule numbers."""
-    happened: Iterable[Event] = game.events[since:]
-    return events.narrate(happened, game.state.edition, _voice(lang))
+    return events.narrate(game.events[since:], game.state.edition, _voice(lang))
 
 
 def question(decision: Decision, *, lang: Language = "en") -> str:
@@ -138,7 +135,7 @@ def _scenario(
     source: PositionSource, life: int | None, rules: str | None, *ignore: Part
 ) -> Scenario:
     if isinstance(source, str):
-        scenario = Scenario(read_board(source), (Upkeep(PLAYER),))
+        scenario = read_board(source)
     elif isinstance(source, PathLike):
         with Path(source).open("rb") as file:
             data = file.read(SCENARIO_BYTES.most + 1)
@@ -156,16 +153,14 @@ def _scenario(
 
 
 def _edition(name: str) -> Edition:
-    _require(str(name), EDITIONS)
-    return EDITIONS[str(name)]
+    return EDITIONS[_one_of(str(name), EDITIONS)]
 
 
 def _voice(language: Language) -> Voice:
-    _require(language, LANGUAGES)
-    return voice(language)
+    return voice(_one_of(language, LANGUAGES))
 
 
-def _require(word: str, known: Iterable[str]) -> None:
-    if word not in known:
-        names = ", ".join(known)
-        raise InputError("scenario-unknown", what="word", name=word, close="no", names=names)
+def _one_of(word: str, known: Iterable[str]) -> str:
+    if word in known:
+        return word
+    raise InputError("scenario-unknown", what="word", name=word, close="no", names=", ".join(known))

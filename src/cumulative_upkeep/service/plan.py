@@ -1,6 +1,6 @@
 """What can I keep, and in which order do I pay?"""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from itertools import pairwise
 from math import ceil, isfinite
 
@@ -57,21 +57,10 @@ def plan(
     return {"title": scenario.title, **_described(found, voice), "script": script}
 
 
-def advise(
-    game: Game,
-    player: str,
-    voice: Voice,
-    *,
-    values: Mapping[int, float] | None = None,
-    min_life: int | None = None,
-    reserve: Symbols = (),
-    seconds: float = SECONDS,
-) -> Json:
-    """Plan the upkeep that a live game is in, or else the player's next. `values` go by id."""
-    who = Names((each.name for each in game.state.players), {}).player(player)
-    goal = Goal(who, dict(values or {}), 1, min_life, reserve)
+def advise(game: Game, goal: Goal, voice: Voice, seconds: float = SECONDS) -> Json:
+    """Plan the upkeep that a live game is in, or else the player's next."""
     _check(goal, seconds)
-    found = best_plan(game, goal, seconds)
+    found, who = best_plan(game, goal, seconds), goal.player
     opening = review.upkeep_of(found, 1)[:1]
     stacks = [done.before.state.stack or done.after.stack for done in opening]
     return {

@@ -17,7 +17,7 @@ from ..model.position import Entry, Position
 from ..model.state import State
 from ..planner.aims import Aims, Goal
 from ..planner.plan import Plan, best_plan
-from ..script.runner import run_from
+from ..script.runner import run
 
 
 def plan_position(
@@ -31,7 +31,7 @@ def plan_position(
     for style in get_args(Style):
         script = script_of(plan.played.done, goal.player, style)
         with suppress(UpkeepError):
-            end = run_from(start, read_script(script, start), seed).game.state
+            end = run(start, read_script(script, start), seed).game.state
             if _outcome(end, plan.aims) == _outcome(plan.end, plan.aims):
                 return plan, script
     return replace(plan, proven=False, replays=False), script

@@ -2,6 +2,7 @@
 
 from ..engine.costs import cost_footprint
 from ..engine.game import Game
+from ..engine.setup import new_state
 from ..explain.summary import summarize
 from ..explain.voice import Voice
 from ..formats import results
@@ -16,7 +17,7 @@ from ..script.runner import Played, run
 def run_scenario(scenario: Scenario) -> Played:
     """Play the script. An error names the file and the line of its step."""
     try:
-        return run(scenario.position, scenario.steps, scenario.seed)
+        return run(new_state(scenario.position), scenario.steps, scenario.seed)
     except UpkeepError as error:
         raise error.at(scenario.file, scenario.line) from None
 

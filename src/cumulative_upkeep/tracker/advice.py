@@ -2,6 +2,7 @@
 
 from ..explain.voice import Voice
 from ..formats.results import Json
+from ..planner.aims import Goal
 from ..service.plan import advise
 from .flow import Flow
 from .snapshot import Snapshot
@@ -13,13 +14,7 @@ def advice(voice: Voice, snapshot: Snapshot, player: str) -> Json:
     """For the upkeep that the player is in, or else their next."""
     flow = Flow(snapshot)
     preferred = flow.preferences[flow.player(player)]
-    permanents = flow.game.state.permanents
-    return advise(
-        flow.game,
-        player,
-        voice,
-        values={p.id: flow.values[p.listed] for p in permanents if p.listed in flow.values},
-        min_life=preferred.min_life if preferred.min_life > 1 else None,
-        reserve=preferred.reserve,
-        seconds=SECONDS,
-    )
+    listed = {p.id: p.listed for p in flow.game.state.permanents}
+    values = {id: flow.values[nth] for id, nth in listed.items() if nth in flow.values}
+    min_life = preferred.min_life if preferred.min_life > 1 else None
+    return advise(flow.game, Goal(player, values, 1, min_life, preferred.reserve), voice, SECONDS)

@@ -91,9 +91,6 @@ def _shown(flow: Flow, title: Title, clock: Clock) -> Stepped:
     for language in LANGUAGES:
         words = voice(language)
         lines = narrate(events, scene.state.edition, words)[-_LINES_KEPT:]
-        account[language] = {
-            "title": title(words),
-            "log": [line._asdict() for line in lines],
-        }
+        account[language] = {"title": title(words), "log": [line._asdict() for line in lines]}
         board[language] = scene.worded(words).model_dump()
     return Stepped(account, board, CODEC.encode(flow.snapshot()))
