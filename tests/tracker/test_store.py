@@ -66,6 +66,15 @@ def test_every_step_of_a_saved_table_still_decodes(saved):
     assert len(states) > 15
 
 
+def test_a_saved_order_outlasts_a_fix_to_a_card_in_it(saved, monkeypatch):
+    def order():
+        return [each.order for each in saved.tracker.snapshot(saved.id).preferences if each.order]
+
+    before = order()
+    fix_card(monkeypatch, "Glacial Chasm", CumulativeUpkeep(PayLife(3)))
+    assert [len(each) for each in order()] == [len(each) for each in before] != []
+
+
 def test_a_rules_fix_applies_from_the_next_command(table, monkeypatch):
     table.has("North", "Mystic Remora", age=1)
     fix_card(monkeypatch, "Mystic Remora", CumulativeUpkeep(PayLife(1)))

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Any
 
-from ..codec import TAG, Codec, format_1_keys
+from ..codec import TAG, Codec, format_1_keys, rewritten
 from ..model.deck import Facts, LandSearch
 from .entry import Entry, Face
 
@@ -15,15 +15,11 @@ TAGS: dict[type, str] = {
 }
 
 
-def qualify_tags(data: Any) -> Any:
+def qualify_tag(value: Any) -> Any:
     """Format 1 tagged a value with its bare class name, which two classes may share."""
-    if isinstance(data, list):
-        return [qualify_tags(part) for part in data]
-    if not isinstance(data, dict):
-        return data
-    if data[TAG] == "Who":
-        return {TAG: "who", "name": data["value"]}
-    return {key: qualify_tags(part) for key, part in data.items()} | {TAG: _tags()[data[TAG]]}
+    if value[TAG] == "Who":
+        return {TAG: "who", "name": value["value"]}
+    return value | {TAG: _tags()[value[TAG]]}
 
 
 @cache
@@ -32,4 +28,4 @@ def _tags() -> dict[str, str]:
     return {tag.partition(".")[2]: tag for tag in (*format_1_keys(), *own)}
 
 
-CODEC = Codec(TAGS, migrations={1: qualify_tags})
+CODEC = Codec(TAGS, migrations={1: lambda entry: rewritten(entry, qualify_tag)})

@@ -60,6 +60,15 @@ def format_1_keys() -> dict[str, list[str]]:
     return {tag: keys.split() for tag, keys in rows.items()}
 
 
+def rewritten(data: Any, change: Migration) -> Any:
+    """The JSON with `change` applied to each tagged value in it, the innermost first."""
+    if isinstance(data, list):
+        return [rewritten(part, change) for part in data]
+    if isinstance(data, dict):
+        return change({key: rewritten(part, change) for key, part in data.items()})
+    return data
+
+
 class Codec:
     """Writes today's version of one format, and reads every version up to it."""
 

@@ -1,16 +1,15 @@
 """How the store holds a snapshot, and the migrations from its earlier formats."""
 
-from collections.abc import Iterator
 from typing import Any
 from zlib import crc32
 
 from ..catalog.names import lookup
 from ..codec import Codec, format_1_keys, layout_of
 from ..engine.game import Game
-from ..model.ability import Ability
+from ..model.ability import AtStep, Triggered
 from ..model.card import Card
 from ..model.selector import Who
-from ..model.state import Permanent, State
+from ..model.state import State
 from . import ordering
 from .snapshot import PlayUntil, Preferences, Settling, Snapshot
 
@@ -27,22 +26,28 @@ def rename_saved_orders(snapshot: Any) -> Any:
     habits = snapshot.get("habits", [])
     if not any(habit.get("order") for habit in habits):
         return snapshot
-    names = {
-        f"{source.listed}:{crc32(_printed(ability).encode()):x}": ordering.key(source, ability)
-        for source, ability in _triggers(CODEC.decode(snapshot, 2).state)
-    }
-    orders = ([names[old] for old in habit.get("order", []) if old in names] for habit in habits)
-    renamed = [habit | {"order": order} for habit, order in zip(habits, orders, strict=True)]
+    triggers = _triggers(CODEC.decode(snapshot, 2).state)
+    renamed = [habit | {"order": _renamed(habit.get("order", []), triggers)} for habit in habits]
     return snapshot | {"habits": renamed}
 
 
-def _triggers(state: State) -> Iterator[tuple[Permanent, Ability]]:
-    """All that may trigger from now on, also once what is phased out has come back."""
+def _renamed(order: list[str], triggers: dict[str, str]) -> list[str]:
+    """A trigger that has been redefined since is the one of its permanent that is left over."""
+    spare = {old.partition(":")[0]: new for old, new in triggers.items() if old not in order}
+    found = (triggers.get(old) or spare.get(old.partition(":")[0]) for old in order)
+    return list(filter(None, found))
+
+
+def _triggers(state: State) -> dict[str, str]:
+    """The old and the new name of each upkeep trigger, also of what is phased out."""
     phased_in = tuple(permanent._replace(phased_out="") for permanent in state.permanents)
-    for game in Game(state), Game(state._replace(permanents=phased_in)):
-        for permanent in state.permanents:
-            for card in permanent.card, game.characteristics(permanent):
-                yield from ((permanent, ability) for ability in card.triggers)
+    return {
+        f"{source.listed}:{crc32(_printed(ability).encode()):x}": ordering.key(source, ability)
+        for game in (Game(state), Game(state._replace(permanents=phased_in)))
+        for source in state.permanents
+        for ability in source.card.triggers + game.characteristics(source).triggers
+        if not isinstance(ability, Triggered) or isinstance(ability.when, AtStep)
+    }
 
 
 def _printed(thing: object) -> str:
@@ -58,7 +63,7 @@ def _printed(thing: object) -> str:
             return repr(thing)
     layout = layout_of(type(thing))
     known = format_1_keys().get(layout.tag, ())
-    parts = (f"{key}={_printed(part)}" for key, part in layout.parts(thing) if key in known)
+    parts = (f"{k}={_printed(v)}" for k, (_, v) in zip(known, layout.parts(thing), strict=False))
     return f"{layout.tag.partition('.')[2]}({', '.join(parts)})"
 
 
