@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import fields, is_dataclass, replace
+from itertools import product
 from pathlib import Path
 from random import Random
 from typing import get_args
@@ -13,6 +14,7 @@ from cumulative_upkeep.cards import BY_NAME
 from cumulative_upkeep.engine.footprints import footprint
 from cumulative_upkeep.engine.game import Game
 from cumulative_upkeep.engine.setup import new_state
+from cumulative_upkeep.engine.table import Table
 from cumulative_upkeep.explain.abilities import describe
 from cumulative_upkeep.explain.events import narrate
 from cumulative_upkeep.explain.messages import LANGUAGES
@@ -21,16 +23,24 @@ from cumulative_upkeep.model import ability as a
 from cumulative_upkeep.model import action, cost, event, pile, static
 from cumulative_upkeep.model import effect as do
 from cumulative_upkeep.model.card import define
-from cumulative_upkeep.model.footprint import DOWN, UP, Aspect
+from cumulative_upkeep.model.footprint import Aspect
+from cumulative_upkeep.model.mana import Mana
 from cumulative_upkeep.model.position import Entry, Position, Seat
-from cumulative_upkeep.model.selector import THIS
+from cumulative_upkeep.model.selector import THIS, Amount, CardsIn
 from cumulative_upkeep.model.state import Player
+from cumulative_upkeep.planner.aims import Aims, Goal
+from cumulative_upkeep.planner.dependence import LOWER, RAISE, Access, Dependence
+from cumulative_upkeep.planner.pending import Pending
 from cumulative_upkeep.script.choosing import finish
-from tests.vocabulary import TARGETS, Vocabulary
+from cumulative_upkeep.script.table_actions import BY_KIND, BY_VERB, Operand
+from tests.vocabulary import TARGETS, Vocabulary, hints
 
 COSTS, EFFECTS = get_args(cost.Cost), get_args(do.Effect)
 STATICS = get_args(static.Static | static.AsEnters)
 SAMPLES = 12
+ZONES = Aspect.HAND, Aspect.LIBRARY, Aspect.GRAVEYARD, Aspect.EXILE
+BOUNDED = Aspect.LIFE, Aspect.MANA, Aspect.LIBRARY, Aspect.AGE_COUNTERS, Aspect.OTHER_COUNTERS
+"""The planner relies on the most by which these can change."""
 
 
 def name_of(kind):
@@ -83,16 +93,31 @@ def measures(game):
     for player in game.state.players:
         found[Aspect.LIFE, player.name] = player.life
         found[Aspect.MANA, player.name] = sum(amount for _, amount in player.pool)
-        for aspect in Aspect.HAND, Aspect.LIBRARY, Aspect.EXILE:
+        for aspect in ZONES:
             found[aspect, player.name] = pile.size(player.pile(aspect.name.lower()))
     for permanent in game.state.permanents:
         others = sum(n for _, n in permanent.counters) - permanent.age
         for id in range(permanent.id, permanent.id + permanent.copies):
+            found[Aspect.PRESENCE, id] = 1
             found[Aspect.AGE_COUNTERS, id] = permanent.age
             found[Aspect.OTHER_COUNTERS, id] = others
-            found[Aspect.CONTROL, id] = permanent.controller
+            found[Aspect.CONTROL, id] = permanent.controller == "North"
             found[Aspect.TOUGHNESS, id] = -permanent.damage
+            found[Aspect.TAPPED, id] = permanent.tapped
     return found
+
+
+def changes(state):
+    """By how much each measure changes as the top of the stack resolves."""
+    before, after = measures(Game(state)), measures(resolved(Game(state)))
+    after = {key: 0 for key in before if key[0] is Aspect.PRESENCE} | after
+    return {key: after[key] - was for key, was in before.items() if after.get(key, was) != was}
+
+
+def foreseen(state):
+    """What the planner makes of the footprints of all that is pending."""
+    table, aims = Table(state, []), Aims(Goal("North"), state)
+    return Pending(table, Dependence(table, "North", None), aims)
 
 
 @pytest.mark.parametrize(
@@ -114,20 +139,39 @@ def test_it_is_worded_in_each_language(kind):
 @pytest.mark.parametrize("kind", [*COSTS, *EFFECTS], ids=name_of)
 def test_it_changes_nothing_outside_its_footprint(kind):
     for part in samples(kind):
-        ability = ability_with(part)
-        game, claimed = in_upkeep(ability), footprint(ability)
-        before = measures(game)
-        after = measures(resolved(game))
-        assert all(line.text for line in narrate(game.events, game.state.edition, Voice()))
-        for (aspect, holder), was in before.items():
-            now = after.get((aspect, holder), was)
-            if now != was:
-                assert claimed.may_change(aspect, UP if now > was else DOWN), (part, aspect)
-        if before.keys() - after.keys():
-            fatal = Aspect.PRESENCE, Aspect.TOUGHNESS
-            assert any(claimed.may_change(aspect, DOWN) for aspect in fatal) or claimed.produces
-        if after.keys() - before.keys():
-            assert claimed.produces or claimed.unknown, part
+        game = in_upkeep(ability_with(part))
+        state, pending = game.state, foreseen(game.state)
+        claimed = Access.union(root.access for root in pending.roots[: len(state.stack)])
+        resolved(game)
+        assert all(line.text for line in narrate(game.events, state.edition, Voice()))
+        if claimed.unknown:
+            continue
+        for (aspect, holder), by in changes(state).items():
+            use = RAISE if by > 0 else LOWER
+            variable = aspect, holder if isinstance(holder, str) else state.entry_of(holder).id
+            pays_mana = aspect is Aspect.TAPPED and (Aspect.MANA, "North") in claimed.lowers
+            assert pays_mana or claimed.includes(use, variable), (part, variable)
+            if aspect in BOUNDED:
+                assert abs(by) <= pending.most(use, variable), (part, variable)
+        if any(isinstance(each, event.Entered) for each in game.events):
+            assert any(aspect is Aspect.PRESENCE for aspect, _ in claimed.raises), part
+
+
+@pytest.mark.parametrize("kind", [*COSTS, *EFFECTS], ids=name_of)
+def test_it_depends_on_no_life_total_or_zone_outside_its_footprint(kind):
+    counted = {name: CardsIn("hand") for name, hint in hints(kind).items() if hint == Amount}
+    for part in samples(kind)[:4]:
+        state = in_upkeep(ability_with(replace(part, **counted))).state
+        roots = foreseen(state).roots[: len(state.stack)]
+        claimed, usual = Access.union(root.access for root in roots), changes(state)
+        # A count of the cards that fit in a graveyard is filed under those cards.
+        counts_buried = any(aspect is Aspect.GRAVEYARD for aspect, _ in claimed.reads)
+        for player, aspect in product(state.players, (Aspect.LIFE, *ZONES)):
+            is_read = (aspect, player.name) in claimed.reads | claimed.lowers
+            if not (claimed.unknown or is_read or (aspect is Aspect.GRAVEYARD and counts_buried)):
+                field = aspect.name.lower()
+                doubled = state.with_player(player.name, **{field: getattr(player, field) * 2})
+                assert changes(doubled) == usual, (part, aspect)
 
 
 @pytest.mark.parametrize("kind", COSTS, ids=name_of)
@@ -165,3 +209,28 @@ def test_some_rule_looks_for_each_static_ability(kind):
     texts = (path.read_text("utf-8") for path in rules if path.name != "footprints.py")
     assert any(re.search(rf"\b{kind.__name__}\b", text) for text in texts)
     assert all(footprint(part) is not None for part in samples(kind))
+
+
+def test_each_action_is_the_games_own_or_is_declared_as_a_table_action():
+    own = {action.Begin, action.Advance, action.Resolve, action.Activate, action.TapForMana}
+    assert set(action.Action.__subclasses__()) - own == set(BY_KIND)
+
+
+@pytest.mark.parametrize("verb", BY_VERB)
+def test_each_table_action_makes_something_happen(verb):
+    game = in_upkeep(a.CumulativeUpkeep(cost.PayLife(1)))
+    ring, (item,) = game.permanent("Sol Ring").id, game.stack
+    first = {"late": action.AffectTrigger("miss", item.id), "untap": action.Affect("tap", ring)}
+    if verb in first:
+        game.do(first[verb])
+    given = {
+        Operand.PERMANENT: ring, Operand.PERMANENTS: ((ring, 1),), Operand.PLAYER: "South",
+        Operand.ACTOR: "North", Operand.VICTIM: "South", Operand.TRIGGER: item.id,
+        Operand.ENTRY: Entry(BY_NAME["Island"]), Operand.CHANGE: 1, Operand.AMOUNT: 1,
+        Operand.COUNTERS: (("ice", 1),), Operand.MANA: ((Mana("U"), 1),), Operand.CARDS: 1,
+        Operand.PRICE: (("U", 1),),
+    }  # fmt: skip
+    form, earlier = BY_VERB[verb], len(game.events)
+    game.do(form.build(verb, [given.get(argument.kind) for argument in form.arguments]))
+    finish(game)
+    assert narrate(game.events[earlier:], game.state.edition, Voice())
