@@ -20,6 +20,11 @@ def test_a_very_short_file_keeps_its_accents(text, encoding):
     assert decode(text.encode(encoding)) == text
 
 
+@pytest.mark.parametrize("text", ["title: ★ deck ★\nplayers: {Süd: {}}\n", "// Колода\n4 Île\n"])
+def test_short_utf_8_with_symbols_is_not_taken_for_windows_1252(text):
+    assert decode(text.encode()) == text
+
+
 def test_joined_files_lose_their_marks():
     assert decode("a\n".encode("utf-8-sig") * 2 + b"\x1a") == "a\na\n"
 

@@ -49,7 +49,8 @@ def _text_of(data: bytes) -> str | None:
     # UTF-16 and UTF-32 need their mark: without it, very short UTF-8 would be taken for them.
     encodings = ["utf_8", "utf_16", "utf_32", "cp1252"]
     found = from_bytes(data, cp_isolation=encodings, preemptive_behaviour=False, threshold=1.0)
-    return str(found.best()) if found else None
+    # Any bytes are Windows-1252, and short UTF-8 with a few symbols can look more like it.
+    return str(min(found, key=lambda match: match.encoding == "cp1252")) if found else None
 
 
 def _is_binary(text: str) -> bool:
