@@ -67,7 +67,8 @@ def test_the_time_is_the_hosts_and_so_is_waiting(api):
         (Request("PUT", "/api/owed"), 405, ""),
         (Request("GET", "/api/owed", [("age", "old")]), 400, "query.age"),
         (Request("GET", "/api/owed", [("card", "Island"), ("lang", "de")]), 400, "Insel"),
-        (Request("POST", "/api/tables", body=b"\xff{"), 400, "body"),
+        (Request("POST", "/api/tables", body=b"\xff{"), 400, "can't be read"),
+        (Request("POST", "/api/tables", body=b"[]"), 400, "body: Input should be"),
         (Request("POST", "/api/tables", body=b"[" * 99), 413, "16"),
     ],
 )

@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from dataclasses import dataclass
 
 import pytest
 
@@ -62,3 +63,13 @@ def test_the_engine_loads_only_the_standard_library():
     )
     loaded = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True).stdout
     assert set(loaded.split()) - sys.stdlib_module_names == {"cumulative_upkeep"}
+
+
+def test_a_program_may_add_a_field_to_an_action():
+    @dataclass(frozen=True)
+    class Noted(upkeep.Begin):
+        note: str = ""
+
+    game = upkeep.new_game("Mystic Remora")
+    game.do(Noted("North", "first turn"))
+    assert len(game.stack) == 1

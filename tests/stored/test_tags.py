@@ -11,7 +11,7 @@ import shutil
 import subprocess
 import sys
 import tokenize
-from dataclasses import MISSING, is_dataclass
+from dataclasses import MISSING, dataclass, is_dataclass
 from pathlib import Path
 
 import pytest
@@ -20,7 +20,6 @@ import cumulative_upkeep
 from cumulative_upkeep.catalog import stored as index
 from cumulative_upkeep.codec import Codec, layout_of
 from cumulative_upkeep.model import ability, action, cost, effect, selector, static
-from cumulative_upkeep.model.value import Value
 from cumulative_upkeep.tracker import stored as tables
 
 PINNED = Path(__file__).with_name("tags.txt")
@@ -62,7 +61,8 @@ def test_no_field_has_moved_to_another_fields_key():
 
 
 def test_a_field_without_a_key_is_refused():
-    class Grown(Value):
+    @dataclass(frozen=True)
+    class Grown:
         amount: int
         more: int = 0
 

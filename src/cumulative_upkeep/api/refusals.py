@@ -33,6 +33,6 @@ def refusal(error: UpkeepError, language: Language, status: int | None = None) -
 
 
 def unrouted(status: int, language: Language, *headers: tuple[str, str]) -> Reply:
-    """404 for a path that is none of ours, or 405 for a method that it does not take."""
+    """400 for what can't be read, 404 for a path that is none of ours, 405 for a wrong method."""
     text = voice(language).say("server-http", status=status)
     return json_reply(error_object(text), status, *headers)

@@ -18,7 +18,7 @@ from ..model.value import Value
 from ..service.voices import voice
 from ..tracker.tables import NoAdvice
 from .exchange import Load, Request
-from .refusals import Refused, refusal
+from .refusals import Refused, refusal, unrouted
 
 if TYPE_CHECKING:
     from .core import Api
@@ -115,11 +115,9 @@ class Route(Value):
         call = Call(api, query.lang, name, body)
         if self.load == "search":
             call.refuse_without_advice()
-        return (
-            call.run(self.load, self.handler, call.voice, query, body)
-            if self.load
-            else self.handler(call, query)
-        )
+        if self.load:
+            return call.run(self.load, self.handler, call.voice, query, body)
+        return self.handler(call, query)
 
     def _read_query(self, request: Request) -> Query:
         given: dict[str, Any] = {}
@@ -151,12 +149,14 @@ def _read_json(shape: TypeAdapter[Any], request: Request) -> object:
     brackets = _BRACKET.findall(_STRING.sub(b"", request.body))
     try:
         NESTING.check(max(accumulate(1 if mark in b"[{" else -1 for mark in brackets), default=0))
-        given = json.loads(request.body)
+        given = json.loads(request.body or b"null")
     except LimitExceeded as error:
         raise Refused(refusal(error, request.language, 413)) from None
-    except ValueError as error:
+    except json.JSONDecodeError as error:
         raise InputError("server-malformed", place="body", cause=str(error)[:600]) from None
-    return _validated("body", shape.validate_python, given)
+    except ValueError:  # Bytes that are no text, or a number of thousands of digits.
+        raise Refused(unrouted(400, request.language)) from None
+    return _validated("body", partial(shape.validate_python, from_attributes=True), given)
 
 
 def _validated(where: str, validate: Callable[[Any], R], given: object) -> R:

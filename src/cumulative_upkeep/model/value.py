@@ -9,12 +9,13 @@ T = TypeVar("T")
 
 @dataclass_transform(frozen_default=True)
 class Value:
-    """Every subclass is an immutable, hashable dataclass."""
+    """Every subclass in this package is an immutable, hashable dataclass."""
 
     def __init_subclass__(cls) -> None:
-        # Hundreds are made at every start, so none is given a generated docstring or `__repr__`.
-        cls.__doc__ = cls.__doc__ or cls.__name__
-        dataclass(frozen=True, repr=False)(cls)
+        if cls.__module__.startswith("cumulative_upkeep."):  # A program decorates its own.
+            # Hundreds are made at every start, so none gets a generated docstring or `__repr__`.
+            cls.__doc__ = cls.__doc__ or cls.__name__
+            dataclass(frozen=True, repr=False)(cls)
 
     def __repr__(self: Any) -> str:
         parts = (f"{field.name}={getattr(self, field.name)!r}" for field in fields(self))
