@@ -36,10 +36,10 @@ def board(seed: int) -> dict[str, object]:
     return {"players": {"North": north, "South": south}}
 
 
-def measure(boards: int = 100) -> dict[str, float]:
+def measure(boards: int = 100, first_seed: int = 0) -> dict[str, float]:
     """The seconds are those of the whole use case, with its advice and its other sets."""
     seconds, proven = [], 0
-    for seed in range(boards):
+    for seed in range(first_seed, first_seed + boards):
         scenario = scenario_from(board(seed))
         began = perf_counter()
         proven += plan(scenario, Voice())["proven"]

@@ -11,7 +11,7 @@ from cumulative_upkeep.model.cost import mana
 from cumulative_upkeep.model.errors import LimitExceeded
 from cumulative_upkeep.model.rules import EDITIONS
 from cumulative_upkeep.model.selector import Who
-from cumulative_upkeep.planner.pruning import NONE
+from cumulative_upkeep.planner.pruning import ALL, NONE
 from cumulative_upkeep.planner.search import OutOfTime
 
 from .generated import fault, generated, planned, searched
@@ -56,3 +56,15 @@ def test_under_mana_burn_a_filter_that_wastes_mana_saves_life():
 def test_a_burden_is_let_go_before_the_trigger_that_wins_the_game():
     wins = each_upkeep(do.LoseLife(20, Who.OPPONENTS))
     assert proven_best(*board(real("Mystic Remora", value=-1), wins)).value == 0
+
+
+def test_a_mana_vault_that_asks_if_it_is_tapped_leaves_the_lands_to_be_chosen_last():
+    lands = [real("Island", copies=3), real("Forest", copies=2)]
+    state, goal = board(real("Mystic Remora", 2), "Elephant Grass", "Mana Vault", *lands, turns=3)
+    best, complete = searched(state, goal, ALL, STEPS)
+    assert (best.value, best.life, complete) == (5, 19, True)
+
+
+def test_what_balduvian_fallen_triggers_resolves_before_the_next_payment():
+    state, goal = board("Balduvian Fallen", "Mystic Remora", real("Island", copies=2), turns=2)
+    assert searched(state, goal, ALL) == searched(state, goal, NONE)

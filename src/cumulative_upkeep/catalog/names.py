@@ -10,10 +10,9 @@ from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
 from .. import cards
-from ..explain.suggestions import Suggestions
 from ..model.card import Card
 from ..model.deck import Facts, LandSearch
-from ..model.errors import InputError
+from ..model.errors import InputError, Suggestions
 from .entry import FACE_SEPARATOR, Entry, Name
 from .spelling import fold, keys, punctuated
 

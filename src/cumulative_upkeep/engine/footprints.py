@@ -171,16 +171,12 @@ def _static(ability: static.Static) -> Footprint:
             return _MANA_SOURCES | fp.reading(*lands) | fp.reads(Aspect.TYPES, ANY)
         case static.BonusMana(tapped):
             more = fp.changes(Aspect.SOURCES, Who.EVERYONE, UP)
-            return (
-                fp.helps_with(Aspect.SOURCES, Who.EVERYONE)
-                | more
-                | fp.reading(tapped)
-                | fp.reads(Aspect.TYPES, ANY)
-            )
+            which = fp.reading(tapped) | fp.reads(Aspect.TYPES, ANY)
+            return fp.helps_with(Aspect.SOURCES, Who.EVERYONE) | more | which
         case static.DoubleYourMana():
             return fp.helps_with(Aspect.SOURCES, Who.YOU) | fp.changes(Aspect.SOURCES, Who.YOU, UP)
         case static.KeepMana() | static.LostManaTurnsColorless():
-            return fp.modifies(Aspect.STEPS, Who.EVERYONE)
+            return fp.modifies(Aspect.UNSPENT_MANA, Who.EVERYONE)
         case _:
             assert_never(ability)
 

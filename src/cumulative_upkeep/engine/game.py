@@ -112,8 +112,7 @@ class Game:
 
     def copy(self) -> "Game":
         """A game to try things on. Its events and its undo begin at the last checkpoint."""
-        state, moves = self.saved()
-        return Game.restored(state, moves)
+        return Game.restored(*self.saved())
 
     # Saving
 

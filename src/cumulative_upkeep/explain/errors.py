@@ -1,8 +1,7 @@
 """Any error as one line: where it happened, what is wrong, and by which rule."""
 
-from ..model.errors import UpkeepError
+from ..model.errors import Suggestions, UpkeepError
 from .phrases import cited, phrase
-from .suggestions import Suggestions
 from .voice import Voice
 
 

@@ -11,10 +11,6 @@ from .messages import Language, message
 _VOWELS = frozenset("aeiouàâäéèêëîïôöùûüæœ")
 
 
-def _in_english(name: str) -> str:
-    return name
-
-
 @lru_cache(maxsize=4096, typed=True)  # A long game says the same things again and again.
 def _worded(language: Language, key: str, /, **arguments: str | int | float) -> str:
     text = message(language, key, **arguments)
@@ -28,7 +24,7 @@ def _worded(language: Language, key: str, /, **arguments: str | int | float) -> 
 
 class Voice(Value):
     language: Language = "en"
-    card_name: Callable[[str], str] = _in_english
+    card_name: Callable[[str], str] = str
     """Turns a card's English name into the one that it has in this language."""
 
     def say(self, key: str, /, **arguments: str | int | float) -> str:

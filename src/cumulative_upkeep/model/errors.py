@@ -47,3 +47,7 @@ class IllegalMove(UpkeepError):
     def __init__(self, key: str, rule: Rule | None = None, /, **details: object) -> None:
         super().__init__(key, **details)
         self.rule = rule
+
+
+class Suggestions(tuple[str, ...]):
+    """A detail of an error: English card names, which are translated when it is worded."""

@@ -34,7 +34,9 @@ class Aspect(IntEnum):
     COINS = auto()
     """The coins that they flip."""
     STEPS = auto()
-    """Which steps they get, and what lasts from one to the next."""
+    """Which steps they get."""
+    UNSPENT_MANA = auto()
+    """What becomes of it as a step ends."""
     GAME = auto()
     """Whether they have won or lost."""
     # Of a permanent
@@ -234,7 +236,7 @@ def _reading(part: Who | Selector | Amount | Condition | None) -> Footprint:
         case None | int() | Who() | s.Variable("x" | "mana-value"):
             return NOTHING
         case Selector():
-            return joined(map(_reading_atom, part.atoms()))
+            return joined(_reading_atom(atom, part) for atom in part.atoms())
         case Condition(amount) | s.Scaled(amount):
             return _reading(amount)
         case s.CountersOn(kind, of):
@@ -252,17 +254,17 @@ def _reading(part: Who | Selector | Amount | Condition | None) -> Footprint:
             assert_never(part)
 
 
-def _reading_atom(selector: Selector) -> Footprint:
+def _reading_atom(atom: Selector, whole: Selector) -> Footprint:
     """Types and control are not listed: whoever names a permanent depends on those."""
-    match selector:
+    match atom:
         case s.ManaValue(amount):
             return reading(amount)
         case s.ControlledBy(who) | s.OwnedBy(who):
             return reading(who)
         case s.Has():
-            return reads(Aspect.KEYWORDS, ANY) | reads(Aspect.ABILITIES, ANY)
+            return Footprint((Touch(Aspect.KEYWORDS, whole), Touch(Aspect.ABILITIES, whole)))
         case s.Role("tapped"):
-            return reads(Aspect.TAPPED, ANY)
+            return Footprint((Touch(Aspect.TAPPED, whole),))
         case s.Is() | s.IsChosen() | s.Role():
             return NOTHING
     return ANYTHING

@@ -50,7 +50,7 @@ class Score(NamedTuple):
 FAILURE = Score(0)
 UNREACHABLE = Score(2)
 
-JUDGED = Aspect.LIFE, Aspect.LIBRARY, Aspect.GAME, Aspect.STEPS, Aspect.SOURCES
+JUDGED = Aspect.LIFE, Aspect.LIBRARY, Aspect.GAME, Aspect.STEPS, Aspect.SOURCES, Aspect.UNSPENT_MANA
 """The aspects of the player whose rules `Aims` consults when an upkeep ends."""
 UNSCORED = frozenset({
     Aspect.GRAVEYARD, Aspect.EXILE, Aspect.LIBRARY_ORDER, Aspect.KEYWORDS, Aspect.TOUGHNESS,

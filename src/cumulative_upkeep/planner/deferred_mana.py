@@ -100,9 +100,8 @@ def noted(ledger: Ledger, now: Pending, later: Pending | None) -> tuple[Ledger, 
     ledger = ledger.seeing(source for source in purse.sources if source not in moves)
     if purse.pool:
         ledger = ledger.adding(purse.pool)
-    if ledger.life or (Aspect.LIFE, you) in now.board.rules_on(
-        (Aspect.LIFE, you), (Aspect.DAMAGE, you)
-    ):
+    rules = now.board.rules_on((Aspect.LIFE, you), (Aspect.DAMAGE, you))
+    if ledger.life or (Aspect.LIFE, you) in rules:
         life, floor = table.players[you].life, life_floor(table, you)
         was = ledger.life or LifeRange(life, life, None)
         floor = was.floor if floor is None else floor
@@ -178,7 +177,7 @@ def floating_mana_only_pays(now: Pending, later: Pending | None) -> bool:
     return (
         mana not in now.whole.reads
         and now.comes_to_nothing(floating, {mana}, *sources)
-        and not (later and (Aspect.STEPS, now.you) in now.board.modified)
+        and not (later and (Aspect.UNSPENT_MANA, now.you) in now.board.modified)
     )
 
 

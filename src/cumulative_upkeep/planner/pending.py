@@ -191,6 +191,5 @@ class Pending:
                 times += self.whole.includes(use, variable) and self._copies(holder)
             else:
                 times += self.most(use, variable)
-        return times and times * (
-            self._copies(instance.source) if self._is_there(instance.source) else 1
-        )
+        copies = self._copies(instance.source) if times and self._is_there(instance.source) else 1
+        return times and times * copies

@@ -87,10 +87,8 @@ class _Planning:
         self._deadline = deadline
         self._pruning = pruning
         self._memo = Memo()
-        abilities = (ability for p in state.permanents for ability in p.card.abilities)
-        self._has_coins = any(
-            t.aspect is Aspect.COINS for a in abilities for t in footprint(a).changes
-        )
+        does = (footprint(ability) for p in state.permanents for ability in p.card.abilities)
+        self._has_coins = any(t.aspect is Aspect.COINS for each in does for t in each.changes)
 
     def _start(self, aims: Aims) -> Node:
         return Node(self._state, aims.start)
@@ -131,9 +129,8 @@ class _Planning:
     def _turn_by_turn(self, aims: Aims) -> Verified:
         """A quick plan to fall back on: each turn on its own, against the likeliest worst case."""
         node, played = self._start(aims), Verified(FAILURE, (), ())
-        share = (self._deadline - monotonic()) * min(
-            _FOR_A_HASTY_TURN, _FOR_A_HASTY_PLAN / aims.turns
-        )
+        left = self._deadline - monotonic()
+        share = left * min(_FOR_A_HASTY_TURN, _FOR_A_HASTY_PLAN / aims.turns)
         for turn in range(1, aims.turns + 1):
             myopic = copy(aims)
             myopic.turns = turn
@@ -196,10 +193,8 @@ class _Planning:
         """No line was found that keeps within the limits. Say why, or hold out for longest."""
         if goal.min_life is not None or goal.reserve:
             free = self.attempt(replace(goal, min_life=None, reserve=()))
-            if free.played.score > FAILURE or not failed.proven:
+            if free.played.score > FAILURE or not (failed.proven and free.proven):
                 raise _beyond_limits(goal, failed.proven)
-            if not free.proven:
-                raise _beyond_limits(goal, True)
             raise IllegalMove("plan-limits-and-loses", player=goal.player)
         proven = failed.proven
         for turns in range(goal.turns, 0, -1):

@@ -250,10 +250,11 @@ class Search:
         if ending.acts:
             stack = on_top(state.stack, [act.item for act in ending.acts if act.item])
             game = Game(state._replace(stack=tuple(stack)))
-            for act in ending.acts:
-                game.do(act.action)
+            paying = {act.item: act.intents[0].answer for act in ending.acts}
+            while game.stack:  # A payment may trigger something that has no footprint.
+                game.do(action.Resolve())
                 if isinstance(game.decision, Pay):
-                    game.answer(act.intents[0].answer)
+                    game.answer(paying.get(game.decision.item, False))
                 finish(game)
             state = game.state
         life = state.player(self._you).life - ending.life_for_mana

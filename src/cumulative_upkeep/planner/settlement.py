@@ -172,11 +172,8 @@ class Endings:
         holdings = list(self._node.ledger.holdings)
         mine = {p.id: p for p in table.permanents.values() if p.controller == aims.player}
         for p in mine.values():
-            if (
-                p.tapped
-                or p.id in table.mana_sources[aims.player]
-                or any(p.id in f for f in fodder)
-            ):
+            is_fodder = any(p.id in ids for ids in fodder)
+            if p.tapped or is_fodder or p.id in table.mana_sources[aims.player]:
                 carve(holdings, p.id, p.copies)
         members: _Members = {}
         for holding in holdings:

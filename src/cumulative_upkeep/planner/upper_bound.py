@@ -165,10 +165,8 @@ class UpperBound:
 
     def _room_later(self, ahead: int) -> float:
         pending, land = self.pending, self.pending.board.objects.land
-        lands = (
-            (ahead - 1 + (self.now is not None or self._node.standing.land_to_play)) if land else 0
-        )
-        return self._room_each_turn + (lands and lands * _most_from(pending, land or 0))
+        lands = ahead - 1 + (self.now is not None or self._node.standing.land_to_play)
+        return self._room_each_turn + (lands * _most_from(pending, land) if land and lands else 0)
 
     @cached_property
     def _room_each_turn(self) -> float:
@@ -260,9 +258,9 @@ def must_pay_for_one_more_counter(pending: Pending, permanent: Permanent) -> boo
 @_guard
 def is_due_every_turn(pending: Pending, permanent: Permanent) -> bool:
     """It can't lose the ability or phase out, no upkeep is skipped, and no mana is carried over."""
-    id, whole = permanent.id, pending.whole
+    id, whole, you = permanent.id, pending.whole, pending.you
     return (
         whole.writes.isdisjoint({(Aspect.ABILITIES, id), (Aspect.TYPES, id)})
         and (Aspect.PRESENCE, id) not in whole.raises
-        and (Aspect.STEPS, pending.you) not in pending.board.modified
+        and pending.board.modified.isdisjoint({(Aspect.STEPS, you), (Aspect.UNSPENT_MANA, you)})
     )

@@ -69,9 +69,8 @@ def change_footprint(change: do.Change, on: Selector) -> Footprint:
         case do.AddTypes(types, subtypes):
             return _retyping(on, types + subtypes)
         case do.SetLandType():  # CR 305.7: it loses whatever land types and abilities it had.
-            return _retyping(on, (fp.ANY_SUBTYPE, *BASIC_LAND_TYPES)) | change_footprint(
-                do.LosesAbilities(), on
-            )
+            retyped = _retyping(on, (fp.ANY_SUBTYPE, *BASIC_LAND_TYPES))
+            return retyped | change_footprint(do.LosesAbilities(), on)
         case do.Gains(ability):
             idle = isinstance(ability, Keyword) and ability.name not in EXECUTED_KEYWORDS
             waits = idle or isinstance(ability, CumulativeUpkeep)
@@ -85,9 +84,8 @@ def change_footprint(change: do.Change, on: Selector) -> Footprint:
             return fp.changes(Aspect.TOUGHNESS, on, UP if _grows(toughness) else EITHER, toughness)
         case do.BaseSize(_, toughness, defining):
             grows = defining and isinstance(toughness, Scaled) and toughness.plus > 0
-            return fp.changes(
-                Aspect.TOUGHNESS, on, UP if grows and _grows(toughness) else EITHER, toughness
-            )
+            direction = UP if grows and _grows(toughness) else EITHER
+            return fp.changes(Aspect.TOUGHNESS, on, direction, toughness)
         case do.ExiledIfItLeaves():
             return fp.modifies(Aspect.PRESENCE, on)
         case do.ReturnsAtUntap():

@@ -70,7 +70,7 @@ def footprint(effect: do.PermanentEffect) -> Footprint:
             # `what` is read as the one who sacrifices would read it.
             says_you = any(isinstance(atom, ControlledBy | OwnedBy) for atom in what.atoms())
             theirs = (ANY if says_you else what) & ControlledBy(who)
-            gone = fp.changes(Aspect.PRESENCE, theirs, DOWN) | fp.reading(what)
+            gone = fp.changes(Aspect.PRESENCE, theirs, DOWN) | fp.reading(*what.atoms())
             return gone | Footprint(chance=True)
         case do.ReturnOne(what):
             gone = fp.changes(Aspect.PRESENCE, what & YOURS, DOWN, 1)

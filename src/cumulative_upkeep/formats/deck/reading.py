@@ -7,10 +7,9 @@ from dataclasses import replace
 
 from ...cards import TOKENS
 from ...catalog.names import find, suggest
-from ...explain.suggestions import Suggestions
 from ...model.card import Card
 from ...model.deck import Counted, Deck, Unknown
-from ...model.errors import InputError
+from ...model.errors import InputError, Suggestions
 from ..text import decode, tidy
 from .boards import place
 from .headings import find_headings, take_title

@@ -4,10 +4,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 
 from ...catalog import names as catalog
-from ...explain.suggestions import Suggestions
 from ...model import limits
 from ...model.card import Card
-from ...model.errors import InputError
+from ...model.errors import InputError, Suggestions
 from ...model.mana import Symbols, parse_symbols
 from ...model.pile import Pile, pile_of
 from ...script.steps import Name
