@@ -6,6 +6,7 @@ from cumulative_upkeep.model.ability import AtStep, CumulativeUpkeep, when
 from cumulative_upkeep.model.card import define
 from cumulative_upkeep.model.pile import pile_of
 from cumulative_upkeep.model.position import Entry, Position, Seat
+from cumulative_upkeep.model.rules import EDITIONS
 from cumulative_upkeep.model.state import Player
 from cumulative_upkeep.planner.aims import Goal
 
@@ -28,7 +29,7 @@ def each_upkeep(*effects, **more):
     return card(when(AtStep("upkeep"), *effects), **more)
 
 
-def board(*north, south=(), life=20, hand=(), graveyard=(), **goal):
+def board(*north, south=(), life=20, hand=(), graveyard=(), rules="current", **goal):
     """A state and North's goal. A permanent is an entry, or the name of a real card."""
 
     def seat(name, life, entries, *zones):
@@ -37,7 +38,7 @@ def board(*north, south=(), life=20, hand=(), graveyard=(), **goal):
         return Seat(Player(name, life, pile_of([(None, 40)]), *piles), battlefield)
 
     seats = seat("North", life, north, hand, graveyard), seat("South", 20, south, (), ())
-    state = new_state(Position(seats))
+    state = new_state(Position(seats, EDITIONS[rules]))
     entries = [entry for each in seats for entry in each.battlefield]
     values = {p.id: v for p in state.permanents if (v := entries[p.listed].value) is not None}
     return state, Goal("North", values, **goal)

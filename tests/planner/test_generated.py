@@ -5,17 +5,17 @@ from contextlib import suppress
 
 import pytest
 
+from cumulative_upkeep.cards import BY_NAME
 from cumulative_upkeep.model import effect as do
 from cumulative_upkeep.model.ability import ManaAbility
-from cumulative_upkeep.model.cost import mana
+from cumulative_upkeep.model.cost import Sacrifice, mana
 from cumulative_upkeep.model.errors import LimitExceeded
-from cumulative_upkeep.model.rules import EDITIONS
-from cumulative_upkeep.model.selector import Who
+from cumulative_upkeep.model.selector import ARTIFACT, TAPPED, Who
 from cumulative_upkeep.planner.pruning import ALL, NONE
 from cumulative_upkeep.planner.search import OutOfTime
 
 from .generated import fault, generated, planned, searched
-from .homemade import board, card, each_upkeep, real
+from .homemade import board, card, due, each_upkeep, real
 
 BOARDS = int(os.environ.get("UPKEEP_GENERATED_BOARDS", "100"))
 BATCH = 50
@@ -48,9 +48,14 @@ def test_a_token_made_in_the_upkeep_pays_for_the_unicorn_which_gains_more_next_t
 
 def test_under_mana_burn_a_filter_that_wastes_mana_saves_life():
     wasteful = card(ManaAbility(("U",), mana=mana("{2}").symbols), line="Artifact")
-    state, goal = board(real("Braid of Fire", 2), wasteful, each_upkeep(do.GainLife(1)))
-    best = proven_best(state._replace(edition=EDITIONS["2006"]), goal)
+    gains = each_upkeep(do.GainLife(1))
+    best = proven_best(*board(real("Braid of Fire", 2), wasteful, gains, rules="2006"))
     assert (best.value, best.life) == (1, 20 + 1 - 2)
+
+
+def test_a_cost_takes_an_untapped_artifact_before_it_is_tapped():
+    hungry, taps = due(Sacrifice(ARTIFACT & ~TAPPED)), each_upkeep(do.SetTapped(ARTIFACT, True))
+    assert proven_best(*board(hungry, real("Ornithopter", copies=2), taps)).value == 1
 
 
 def test_a_burden_is_let_go_before_the_trigger_that_wins_the_game():
@@ -68,3 +73,23 @@ def test_a_mana_vault_that_asks_if_it_is_tapped_leaves_the_lands_to_be_chosen_la
 def test_what_balduvian_fallen_triggers_resolves_before_the_next_payment():
     state, goal = board("Balduvian Fallen", "Mystic Remora", real("Island", copies=2), turns=2)
     assert searched(state, goal, ALL) == searched(state, goal, NONE)
+
+
+def test_a_swamp_that_arrives_also_makes_cabal_coffers_give_more():
+    swamp = each_upkeep(do.CreateTokens(BY_NAME["Swamp"]))
+    wasted = each_upkeep(do.May((do.SacrificeThis(),)))
+    lands = "Cabal Coffers", real("Swamp", copies=2)
+    state, goal = board(real("Mystic Remora", 3), *lands, swamp, wasted)
+    assert proven_best(state, goal)[1:4] == (1, 20, 0)
+
+
+def test_the_kraken_takes_the_snow_land_before_cold_snap_counts_it_and_a_tapped_one_besides():
+    lands = "Snow-Covered Island", card(line="Land"), "Forest"
+    state, goal = board(real("Polar Kraken", 1, value=2), "Cold Snap", *lands)
+    assert planned(state, goal) == ((1, 3, 20, -2, 0), True)
+
+
+def test_of_two_upkeeps_on_one_creature_the_dearer_is_paid_first():
+    lands = real("Forest", copies=4), "Island"
+    best, proven = planned(*board("Arctic Wolves", real("Breath of Dreams", value=2), *lands))
+    assert (best.value, best.untapped, proven) == (3, -(2 + 2 * 1 + 1), True)

@@ -17,10 +17,18 @@ from cumulative_upkeep.model.ability import (
     YouFlip,
     when,
 )
-from cumulative_upkeep.model.cost import Discard, Mill, PayLife, Sacrifice, Say, all_of, mana
+from cumulative_upkeep.model.cost import (
+    Discard,
+    Mill,
+    PayLife,
+    Repeated,
+    Sacrifice,
+    Say,
+    all_of,
+    mana,
+)
 from cumulative_upkeep.model.selector import (
     AGE_COUNTERS,
-    ARTIFACT,
     CREATURE,
     LAND,
     TAPPED,
@@ -85,10 +93,21 @@ WITNESSES = {
         graveyard=["Winding Constrictor"],
     ),
     "has_a_fixed_price": board(
-        due(Sacrifice(ARTIFACT & ~TAPPED)),
-        real("Ornithopter", copies=2),
-        each_upkeep(do.SetTapped(ARTIFACT, True)),
+        "Braid of Fire",
+        due(
+            Repeated(mana("{1}"), Count(CREATURE)),
+            static.DoesNotUntap(THIS),
+            line="Creature",
+            value=0,
+            token=True,
+            tapped=True,
+        ),
+        rules="2006",
     ),
+    "are_best_paid_dearest_first": board(
+        due(mana("{2}"), *BY_NAME["Illusionary Forces"].upkeeps), "Island", "Thran Dynamo", "Wastes"
+    ),
+    "has_cards_to_spare": board("Jötun Grunt", "Mystic Remora", graveyard=["Island"]),
     "will_be_there_to_sacrifice": board(
         due(PayLife(1), when(AtStep("upkeep"), do.GiveControl(THIS, Who.OPPONENTS)))
     ),
@@ -108,7 +127,7 @@ WITNESSES = {
         card(line="Creature", token=True),
     ),
     # The upper bound
-    "sources_grow_only_by_arrivals": board(
+    "each_source_is_tapped_once": board(
         real("Mystic Remora", 1), "Island", UNTAPS_LANDS, MAY_BE_WASTED
     ),
     "life_cannot_rise": board(real("Revered Unicorn", value=0), "Island"),

@@ -16,7 +16,7 @@ from ..model.decision import UNTRACKED, Answer, Decision, Option
 from ..model.footprint import DOWN, UP, Aspect
 from ..model.selector import ANY, TARGET
 from ..model.state import CardIn, Permanent, StackItem
-from ..script.choosing import simple_answer
+from ..script.choosing import allot, simple_answer
 from .aims import Aims
 from .line import Asked
 from .objects import ASSUMABLE, instance_of
@@ -156,3 +156,14 @@ def order_matters(decision: ask.Order) -> bool:
     return any(gaining) and any(
         loses and not gains for loses, gains in zip(losing, gaining, strict=True)
     )
+
+
+def pooling(decision: ask.Distribute, fodder: Sequence[Permanent], aims: Aims) -> Iterator[Answer]:
+    """The ways to sacrifice that differ in more than which of `fodder` go."""
+    pooled = [at for at, option in enumerate(decision.options) if option in fodder]
+    limits = [0 if at in pooled else limit for at, limit in enumerate(decision.limits)]
+    limits[pooled[0]] = sum(decision.limits) - sum(limits)
+    for shares in _likeliest_shares(replace(decision, limits=tuple(limits)), aims):
+        counts = [0 if at in pooled else n for at, n in enumerate(cast(tuple[int, ...], shares))]
+        allot(decision, counts, pooled, decision.least - sum(counts))
+        yield tuple(counts)

@@ -57,7 +57,7 @@ class Ledger(NamedTuple):
 
     def room(self, symbol: str = GENERIC) -> int:
         """No more of this symbol can be paid on top of the bills so far."""
-        room = sum(_most(offers, symbol) * copies for _, copies, offers in self.holdings)
+        room = sum(most_offered(offers, symbol) * copies for _, copies, offers in self.holdings)
         for step in self.steps:
             if not isinstance(step, Bill):
                 room += sum(amount for _, amount in step)
@@ -67,7 +67,7 @@ class Ledger(NamedTuple):
 
 
 @lru_cache(1_000)
-def _most(offers: frozenset[Offer], symbol: str) -> int:
+def most_offered(offers: frozenset[Offer], symbol: str = GENERIC) -> int:
     return most_of([way for _, way in offers], symbol)
 
 

@@ -4,22 +4,27 @@ Mana floats and life counts only at the end, so most payments lose nothing by co
 permanents gain nothing by leaving early. Those are settled together when the upkeep ends.
 """
 
-from collections import Counter
-from functools import lru_cache
+from functools import lru_cache, partial
+from itertools import chain
+from math import inf
 from typing import NamedTuple
 
 from ..engine.board import Scope
 from ..engine.costs import Paying, cost_footprint, rule_for
 from ..engine.counters import forbids_counters, replacers
-from ..engine.dues import Due, dues
+from ..engine.dues import Due, dues, unit_of
 from ..engine.leaving import forbids_sacrifice
 from ..engine.owed import Owed
-from ..model.cost import Cost
+from ..engine.payment import quote
+from ..model import pile
+from ..model.cost import Cost, Repeated
 from ..model.footprint import Aspect
-from ..model.mana import Symbols
-from ..model.selector import AGE, Variable
+from ..model.mana import GENERIC, Symbols
+from ..model.selector import AGE, AGE_COUNTERS, Selector, Variable
 from ..model.state import Permanent, StackItem
+from .deferred_mana import least_mana
 from .dependence import LOWER, RAISE
+from .objects import instance_of
 from .pending import Pending
 from .pruning import Pruning, guard
 
@@ -39,30 +44,48 @@ class Deferred(NamedTuple):
     """What may be sacrificed."""
     optional: bool = True
     """It is also best declined last. If not, declining is a move of its own."""
+    whole: bool = True
+    """If not, it is a move after all, and only the choice among this `fodder` waits."""
+
+    def takes(self, id: int) -> bool:
+        return any(p.id <= id < p.id + p.copies for p in self.fodder)
 
 
 def deferred_payments(pending: Pending, *, last_turn: bool, any_order: bool) -> dict[int, Deferred]:
-    """By the id of their trigger. Dues that share a permanent share its counters, so none waits."""
+    """By the id of their trigger. Those of one permanent are in the order to pay them in."""
     if not nothing_unforeseen_comes_between(pending):
         return {}
-    owed = dues(pending.table.stack, pending.you)
-    owing = Counter(due.item.source.id for due in owed)
-    alone = (due for due in owed if owing[due.item.source.id] == 1)
-    found = {due.item.source.id: _deferred(pending, due, last_turn) for due in alone}
+    owing: dict[int, list[Due]] = {}
+    for due in dues(pending.table.stack, pending.you):
+        owing.setdefault(due.item.source.id, []).append(due)
+    found: dict[int, list[Deferred]] = {}
+    for id, own in owing.items():
+        own.sort(key=_dearness, reverse=True)
+        each = [d for n, due in enumerate(own, 1) if (d := _deferred(pending, due, n, last_turn))]
+        together = len(own) > 1 and any_order and are_best_paid_dearest_first(pending, own, each)
+        if len(each) == len(own) and (len(own) == 1 or together):
+            found[id] = each
 
-    def can_wait(fodder: Permanent, taker: int) -> bool:
-        own = found.get(fodder.id)
-        is_settled = not owing[fodder.id] or (any_order and own and not own.sacrifices)
-        return bool(is_settled) and is_as_good_sacrificed_last(pending, fodder, taker)
+    def with_what_can_wait(deferred: Deferred) -> Deferred:
+        fodder = [p for p in deferred.fodder if is_as_good_sacrificed_last(pending, p, deferred)]
+        settled = (any_order and id in found and not found[id][0].sacrifices for id in owing)
+        unsettled = {id for id, is_settled in zip(owing, settled, strict=True) if not is_settled}
+        if len(fodder) == len(deferred.fodder) and unsettled.isdisjoint(p.id for p in fodder):
+            return deferred
+        return deferred._replace(fodder=tuple(p for p in fodder if p.id not in owing), whole=False)
 
-    return {
-        deferred.item.id: deferred
-        for id, deferred in found.items()
-        if deferred and all(can_wait(fodder, id) for fodder in deferred.fodder)
-    }
+    return {d.item.id: with_what_can_wait(d) if d.fodder else d for d in chain(*found.values())}
 
 
-def _deferred(pending: Pending, due: Due, last_turn: bool) -> Deferred | None:
+def _dearness(due: Due) -> tuple[int, bool]:
+    """Its mana, and whether it asks for anything but generic mana."""
+    owed = Owed().add(due.unit)
+    is_special = owed.life or owed.actions or owed.choices or owed.symbols.keys() - {GENERIC}
+    return least_mana(tuple(owed.symbols.items())), bool(is_special)
+
+
+def _deferred(pending: Pending, due: Due, nth: int, last_turn: bool) -> Deferred | None:
+    """For the nth of its permanent's dues."""
     table, you = pending.table, pending.you
     permanent = table.permanents.get(due.item.source.id)
     if permanent is None:
@@ -79,7 +102,7 @@ def _deferred(pending: Pending, due: Due, last_turn: bool) -> Deferred | None:
     if len(effects) > 1:  # The player has an order to choose (CR 616.1).
         return None
     added = effects[0].ability.applied_to(1) if effects else 1
-    age = permanent.age + (0 if forbids_counters(table, permanent, AGE) else added)
+    age = permanent.age + (0 if forbids_counters(table, permanent, AGE) else added * nth)
     owed = Owed().add(due.unit, age)
     if owed.choices or (owed.life and not may_pay_life_at_any_time(pending)):
         return None
@@ -108,6 +131,14 @@ def nothing_unforeseen_comes_between(pending: Pending) -> bool:
 def has_a_fixed_price(unit: Cost) -> bool:
     """The price depends on the age counters alone."""
     return not cost_footprint(unit).reads
+
+
+@_guard
+def are_best_paid_dearest_first(pending: Pending, own: list[Due], each: list[Deferred]) -> bool:
+    """They share counters (CR 702.24b). The rest are generic, and paying only some is no use."""
+    is_plain = all(one.optional and not one.sacrifices for one in each)
+    burns = pending.table.edition.mana_burn
+    return is_plain and not (burns or any(_dearness(due)[1] for due in own[1:]))
 
 
 @_guard
@@ -167,20 +198,40 @@ def leaves_quietly(pending: Pending, permanent: Permanent, last_turn: bool) -> b
         (last_turn or not leaving.instances)
         and (pending.aims.worth(permanent) >= 0 or not pending.may_end)
         and sources not in leaving.raises
-        and not pending.looks_at({graveyard}, *own)
+        and (not pending.looks_at({graveyard}, *own) or (last_turn and has_cards_to_spare(pending)))
         and not pending.is_read(presence, *own)
         and pending.comes_to_nothing(leaving, {presence, sources, graveyard}, *own)
     )
 
 
 @_guard
-def is_as_good_sacrificed_last(pending: Pending, fodder: Permanent, taker: int) -> bool:
-    """It is worth keeping and leaves quietly, and nothing else can take it or change what it is."""
-    id = fodder.id
-    identity = {(aspect, id) for aspect in (Aspect.PRESENCE, Aspect.CONTROL, Aspect.TYPES)}
-    depends_on = identity | pending.board.rules_on((Aspect.PRESENCE, id))
+@lru_cache(maxsize=1)
+def has_cards_to_spare(pending: Pending) -> bool:
+    """Only one due takes cards from graveyards, and it has enough. No library can run short."""
+    table, you = pending.table, pending.you
+    takers = [each for each, _ in pending.writes(LOWER, (Aspect.GRAVEYARD, you))]
+    unit = unit_of(takers[0].text.ability) if len(takers) == 1 else None
+    reads = (touch.aspect for each in pending.whole.instances for touch in each.text.does.reads)
+    if unit is None or not {Aspect.GRAVEYARD, Aspect.LIBRARY}.isdisjoint(reads):
+        return False
+    age, scope = pending.amount(AGE_COUNTERS, takers[0]), Scope(you, takers[0].source)
+    return (
+        age < inf
+        and pending.most(LOWER, (Aspect.LIBRARY, you)) < pile.size(table.players[you].library)
+        and not quote(table, scope, Repeated(unit, int(age)), "upkeep").shortfall
+    )
+
+
+@_guard
+def is_as_good_sacrificed_last(pending: Pending, fodder: Permanent, taker: Deferred) -> bool:
+    """It is worth keeping, leaves quietly and will still fit, and nothing else can take it."""
+    id, instance, unit = fodder.id, instance_of(taker.item), unit_of(taker.item.ability)
+    asked = [touch.of for touch in cost_footprint(unit).changes] if unit else []
+    fits = partial(pending.board.objects.verdict, it=fodder, instance=instance)
+    depends_on = {(Aspect.PRESENCE, id), *pending.board.rules_on((Aspect.PRESENCE, id))}
     return (
         pending.aims.worth(fodder) >= 0
+        and all(fits(what) for what in asked if isinstance(what, Selector))
         and leaves_quietly(pending, fodder, True)
-        and not pending.changes(depends_on, ("dues", taker), ("dues", id))
+        and not pending.changes(depends_on, ("dues", instance.source), ("dues", id))
     )

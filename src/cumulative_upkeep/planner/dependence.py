@@ -121,6 +121,8 @@ class Dependence:
         self.activations: list[Instance] = []
         self.mana_abilities: dict[int, list[Instance]] = defaultdict(list)
         """Of the permanents that may be the player's."""
+        self.mana_inputs: dict[int, set[Variable]] = defaultdict(set)
+        """What it depends on whether each of those makes mana, and how much."""
         self.causes: dict[Instance, list[tuple[Use, Variable]]] = defaultdict(list)
         """For each other triggered ability, the accesses that set it off."""
         self.modified: set[Variable] = set()
@@ -260,13 +262,12 @@ class Dependence:
         depends = self._variables(fp.reading(ability.times, ability.condition).reads, instance)
         inputs = {*_existence(instance), *depends} - {(Aspect.PRESENCE, id)}
         self._link_changes(inputs, (RAISE, sources), (LOWER, sources))
-        supplies = [
-            Aspect.PRESENCE,
-            *(fp.counter_aspects(ability.removes) if ability.removes else ()),
-        ]
+        counters = fp.counter_aspects(ability.removes) if ability.removes else ()
+        self.mana_inputs[id] |= {*inputs, *((aspect, id) for aspect in counters)}
+        self.mana_inputs[id] |= {(Aspect.LIFE, self.you)} if ability.life else set()
         for use in RAISE, LOWER:
             self._link((LOWER if use is RAISE else RAISE, (Aspect.TAPPED, id)), (use, sources))
-            for aspect in supplies:
+            for aspect in Aspect.PRESENCE, *counters:
                 self._link((use, (aspect, id)), (use, sources))
 
     def _file_static(self, instance: Instance) -> None:

@@ -8,11 +8,12 @@ from typing import NamedTuple
 from ..mana.budget import Offer
 from ..model import pile
 from ..model.action import Action
-from ..model.decision import About, Answer, Decision, Distribute
+from ..model.decision import About, Answer, Decision, Distribute, Option
 from ..model.mana import Bill, Pool
 from ..model.state import Permanent, Player, StackItem, State
 from .aims import Standing
 from .deferred_mana import Ledger
+from .deferred_payments import Deferred
 
 Asked = tuple[tuple[Decision, Answer], ...]
 """The questions of one action so far, with their answers."""
@@ -58,6 +59,7 @@ class Settlement(NamedTuple):
 
     steps: tuple[Bill | Pool, ...] = ()
     tappings: tuple[Tapping, ...] = ()
+    sacrifices: tuple[tuple[StackItem, dict[Option, int]], ...] = ()
 
 
 Line = tuple[Act | Settlement, ...]
@@ -70,6 +72,8 @@ class Node(NamedTuple):
     """The player's upkeep triggers whose order is still open."""
     ledger: Ledger = Ledger()
     line: Line = ()
+    sacrifices: tuple[Deferred, ...] = ()
+    """Dues that have been paid, with permanents that are still to be chosen."""
 
     def key(self, first_new_id: int) -> Hashable:
         """Equal for nodes that differ only in their past, and in the ids of what has entered."""
@@ -82,6 +86,7 @@ class Node(NamedTuple):
         effects += [(effect.timestamp, p.card) for p in state.permanents for effect in p.effects]
         return (
             self.standing,
+            self.sacrifices,
             state.turn,
             tuple(map(_player_key, state.players)),
             _bag(

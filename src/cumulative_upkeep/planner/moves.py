@@ -9,7 +9,7 @@ from ..model import action
 from ..model.ability import Activated
 from ..model.footprint import Aspect
 from ..model.mana import Bill, Purse, Source, Tap
-from ..model.state import StackItem
+from ..model.state import Permanent, StackItem
 from .deferred_payments import Deferred, deferred_payments
 from .dependence import Access
 from .line import Node
@@ -22,6 +22,8 @@ class Move(NamedTuple):
     action: action.Action
     item: StackItem | None = None
     only_declining: bool = False
+    fodder: tuple[Permanent, ...] = ()
+    """Which of these it sacrifices is settled when the upkeep ends."""
 
 
 def choices(
@@ -39,21 +41,27 @@ def choices(
     if Pruning.DEFERRED_PAYMENTS in pruning and (in_any_order or not node.unordered):
         last_turn = not pending.aims.turns_left(node.standing)
         deferred = deferred_payments(pending, last_turn=last_turn, any_order=in_any_order)
+    fodder = {id: deferred.pop(id).fodder for id in [*deferred] if not deferred[id].whole}
+
+    def resolving(item: StackItem) -> Move:
+        return Move(action.Resolve(), item, fodder=fodder.get(item.id, ()))
+
     if in_any_order:
         items = [item for item in stack if item.id not in deferred]
         waiting = {holding.id for holding in node.ledger.holdings} - {each.id for each in sources}
         for item in items if Pruning.INDEPENDENT_FIRST in pruning else ():
             if _goes_first(pending, item, waiting):
-                return [Move(action.Resolve(), item)], None
-        moves = [Move(action.Resolve(), item) for item in items]
+                return [resolving(item)], None
+        moves = [*map(resolving, items)]
         early = (item for item in stack if item.id in deferred and not deferred[item.id].optional)
         moves += [Move(action.Resolve(), item, only_declining=True) for item in early]
+        moves.sort(key=lambda move: bool(move.fodder))  # Sacrificed late, it can still be tapped.
         can_end = not items
     else:
         can_end = all(item.id in deferred and deferred[item.id].optional for item in stack)
         unordered = [item for item in stack if item.id in node.unordered]
         following = unordered if stack[0].id in node.unordered else stack[:1]
-        moves = [] if can_end else [Move(action.Resolve(), item) for item in following]
+        moves = [] if can_end else [*map(resolving, following)]
     if can_end and table.turn.extra_upkeeps:
         moves.append(Move(action.Advance()))
         can_end = False

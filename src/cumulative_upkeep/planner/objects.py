@@ -123,7 +123,8 @@ class Objects:
     def fitting(self, selector: Selector, instance: Instance) -> list[int]:
         if selector is THIS:
             return [instance.source] if instance.source in self.all else []
-        return [id for id, p in self.all.items() if self._may_fit(selector, p, instance)]
+        verdicts = ((id, self.verdict(selector, p, instance)) for id, p in self.all.items())
+        return [id for id, fits in verdicts if fits is not False]
 
     def arrivals(self, product: fp.Product, instance: Instance) -> list[int]:
         return [
@@ -182,7 +183,7 @@ class Objects:
         named = (
             Permanent(0, card, name, name, name, 0, 0) for card in dict.fromkeys(cards) if card
         )
-        return [p.card for p in named if self._may_fit(what, p, instance)]
+        return [p.card for p in named if self.verdict(what, p, instance) is not False]
 
     # Three-valued tests
 
@@ -201,8 +202,8 @@ class Objects:
             return None
         return (player == known[who]) != (who is Who.OPPONENTS)
 
-    def _may_fit(self, selector: Selector, it: Permanent, instance: Instance) -> bool:
-        return selector.verdict(partial(self._fits, it, instance)) is not False
+    def verdict(self, selector: Selector, it: Permanent, instance: Instance) -> bool | None:
+        return selector.verdict(partial(self._fits, it, instance))
 
     def _fits(self, it: Permanent, instance: Instance, atom: Selector) -> bool | None:
         match atom:

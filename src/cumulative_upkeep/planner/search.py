@@ -4,7 +4,7 @@ from collections.abc import Generator, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice, permutations, starmap
 from time import monotonic
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple, TypeGuard, cast
 
 from ..engine.answers import candidates_for
 from ..engine.costs import cost_footprint
@@ -13,15 +13,16 @@ from ..engine.game import Game
 from ..engine.owed import Owed
 from ..engine.sources import purse_of
 from ..engine.table import Table
-from ..model import action, event
-from ..model.decision import Answer, Decision, Flip, Order, Pay, Pick
+from ..model import action
+from ..model.decision import Answer, Decision, Distribute, Flip, Order, Pay, Pick
 from ..model.errors import IllegalMove, LimitExceeded
+from ..model.event import Entered, Left
 from ..model.mana import Source
 from ..model.state import Permanent, StackItem
 from ..script.choosing import finish, simple_answer
 from . import deferred_mana
 from .aims import FAILURE, UNREACHABLE, Aims, Score
-from .answers import answers, order_matters
+from .answers import answers, order_matters, pooling
 from .deferred_payments import Deferred
 from .dependence import Dependence, outline
 from .line import Act, Asked, Line, Node, Settlement, intent_of
@@ -284,7 +285,7 @@ class Search:
             return Result(beta if asked and not self._is_mine(asked[-1][0]) else FAILURE)
         table, decision = trial.table, trial.decision
         if decision is None:
-            node = self._after(branch, asked, table)
+            node = self._after(branch, *_with_fodder_back(move, asked, table), table)
             return (yield self._visit(node, alpha, beta, table, pending.board))
         window = Window(alpha, beta)
         options = self._answers(branch, table, decision, asked)
@@ -322,6 +323,8 @@ class Search:
     ) -> Iterable[Answer]:
         if isinstance(decision, Pay):
             return self._payments(branch, decision)
+        if branch.move.fodder and _is_sacrifice(decision):
+            return pooling(decision, branch.move.fodder, self.aims)
         if not (isinstance(decision, Order) and decision.about == "triggers"):
             return answers(table, decision, asked, branch.bound.pending, self._pruning)
         usual = cast(tuple[int, ...], simple_answer(decision))
@@ -349,7 +352,7 @@ class Search:
         # A sure result sets a bar that cuts the search of chance short.
         return [*declining, True] if cost_footprint(decision.price).chance else [True, *declining]
 
-    def _after(self, branch: _Branch, asked: Asked, table: Table) -> Node:
+    def _after(self, branch: _Branch, asked: Asked, owed: list[Deferred], table: Table) -> Node:
         (node, move, *_), you, state = branch, self._you, table.freeze()
         opens = self.aims.opens_upkeep(move.action, state)
         unordered, decided, ledger = node.unordered, asked, node.ledger
@@ -360,7 +363,7 @@ class Search:
             move.action,
             move.item,
             tuple(intent_of(*pair) for pair in decided),
-            tuple(each.permanent for each in table.events if isinstance(each, event.Entered)),
+            tuple(each.permanent for each in table.events if isinstance(each, Entered)),
             opens,
             len(ledger.steps),
         )
@@ -375,7 +378,28 @@ class Search:
             unordered.intersection(item.id for item in table.stack),
             ledger,
             (*node.line, act),
+            (*node.sacrifices, *owed),
         )
+
+
+def _is_sacrifice(decision: Decision) -> TypeGuard[Distribute]:
+    return isinstance(decision, Distribute) and decision.about == "sacrifice"
+
+
+def _with_fodder_back(move: Move, asked: Asked, table: Table) -> tuple[Asked, list[Deferred]]:
+    """Take back the sacrifices that can wait. They leave quietly, so nothing else has happened."""
+    for at, (decision, counts) in enumerate(asked if move.fodder else ()):
+        if move.item and _is_sacrifice(decision):
+            shares = decision.shares(counts)
+            number = sum(shares.pop(p, 0) for p in move.fodder)
+            owed = Deferred(move.item, None, sacrifices=number, fodder=move.fodder)
+            others = {id: p for id, p in table.permanents.items() if not owed.takes(id)}
+            table.permanents = others | {p.id: p for p in move.fodder}
+            table.restructure()
+            undone = [e for e in table.events if isinstance(e, Left) and owed.takes(e.permanent.id)]
+            table.events[:] = [each for each in table.events if each not in undone]
+            return (*asked[:at], (decision, shares), *asked[at + 1 :]), [owed]
+    return asked, []
 
 
 def _likeliest_first(

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from heapq import heappop, heappush
-from itertools import count
+from itertools import count, groupby
 from typing import NamedTuple, TypeVar
 
 from ..engine.sources import purse_of
@@ -40,7 +40,8 @@ class Endings:
         self._aims = aims
         self._budgets = budgets
         self._payments = payments
-        self._owing = [(payment, payment.permanent) for payment in payments if payment.permanent]
+        owing = groupby(payments, lambda payment: payment.permanent)
+        self._owing = [(_joined([*own]), permanent) for permanent, own in owing if permanent]
         self._life = table.players[aims.player].life
         self._value = aims.value(table)
         self._last_turn = not aims.turns_left(node.standing) or table.over
@@ -107,7 +108,7 @@ class Endings:
         ordered = self._in_order(dropped)
         paid = [payment for payment in ordered if _is_paid(payment, dropped)]
         bill = _total(paid)
-        sacrificing = [payment for payment in paid if payment.sacrifices]
+        sacrificing = [payment for payment in (*node.sacrifices, *paid) if payment.sacrifices]
         members = self._stocks(dropped, sacrificing)
         needs = Needs(
             (*node.ledger.steps, bill._replace(life=0)),
@@ -132,13 +133,13 @@ class Endings:
             given[nth][entry] = given[nth].get(entry, 0) + copies
         acts: list[Act] = []
         for payment in ordered:
-            intents = [Intent("upkeep", payment.item, payment in paid)]
-            if payment in sacrificing:
-                intents.append(Intent("sacrifice", payment.item, given[sacrificing.index(payment)]))
+            item = payment.item
+            intents = Intent("upkeep", item, payment in paid), Intent("sacrifice", item, {})
             steps = None if acts else len(node.ledger.steps)
-            acts.append(Act(action.Resolve(), payment.item, tuple(intents), ledger_steps=steps))
+            acts.append(Act(action.Resolve(), item, intents, ledger_steps=steps))
         bills = (Bill(payment.symbols) for payment in paid if payment.symbols)
-        settlement = Settlement((*node.ledger.steps, *bills), _tappings(members, found))
+        chosen = tuple(zip((payment.item for payment in sacrificing), given, strict=True))
+        settlement = Settlement((*node.ledger.steps, *bills), _tappings(members, found), chosen)
         return Ending(score, acts, settlement, found.life)
 
     def _cheapest(self, members: _Members, needs: Needs, life: int) -> Budget | None:
@@ -166,7 +167,7 @@ class Endings:
     def _stocks(self, dropped: frozenset[int], sacrificing: Sequence[Deferred]) -> _Members:
         table, aims = self._table, self._aims
         pinned = {p.id for _, p in self._owing if p.id not in dropped}
-        fodder = [{p.id for p in payment.fodder} - pinned for payment in sacrificing]
+        fodder = [set(filter(each.takes, table.permanents)) - pinned for each in sacrificing]
         purse = purse_of(table, aims.player, "spell") if aims.reserve else None
         afterwards = {source.id: source.yields for source in purse.sources} if purse else {}
         holdings = list(self._node.ledger.holdings)
@@ -210,13 +211,18 @@ class Endings:
 
         # A script can name permanents that share a name only in the order of their listing.
         namesakes: dict[str, list[Deferred]] = {}
-        for payment in sorted(self._payments, key=lambda payment: -payment.item.source.id):
+        for payment in sorted(self._payments, key=lambda payment: payment.item.source.id):
             namesakes.setdefault(name(payment), []).append(payment)
-        return [namesakes[name(payment)].pop() for payment in sorted(self._payments, key=rank)]
+        return [namesakes[name(payment)].pop(0) for payment in sorted(self._payments, key=rank)]
 
 
 def _is_paid(payment: Deferred, dropped: frozenset[int]) -> bool:
     return payment.permanent is not None and payment.permanent.id not in dropped
+
+
+def _joined(own: Sequence[Deferred]) -> Deferred:
+    """The dues of one permanent as one."""
+    return own[0]._replace(symbols=_total(own).symbols) if own[1:] else own[0]
 
 
 def _total(payments: Sequence[Deferred]) -> Bill:

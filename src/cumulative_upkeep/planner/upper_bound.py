@@ -3,7 +3,7 @@
 Each turn is bounded on its own, as a knapsack on the amounts of mana and of life.
 """
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from functools import cached_property
 from math import inf
 from typing import NamedTuple
@@ -13,13 +13,12 @@ from ..engine.owed import Owed
 from ..engine.sources import purse_of
 from ..engine.table import Table
 from ..mana.budget import most_of
-from ..model.ability import ManaAbility
 from ..model.cost import Cost
 from ..model.footprint import Aspect
 from ..model.mana import GENERIC, Source
 from ..model.state import Permanent
 from .aims import FAILURE, Score
-from .deferred_mana import least_mana
+from .deferred_mana import least_mana, most_offered
 from .dependence import RAISE
 from .line import Node
 from .pending import Pending
@@ -161,7 +160,9 @@ class UpperBound:
         now = self.now or self.pending
         pool = sum(amount for _, amount in self._table.players[now.you].pool)
         income = sum(now.total(*each) for each in now.income)
-        return self._node.ledger.room() + _most_mana(self._others) + pool + income + _growth(now)
+        ledger = self._node.ledger
+        growth = _growth(now, {id: most_offered(offers) for id, _, offers in ledger.holdings})
+        return ledger.room() + _most_mana(self._others) + pool + income + growth
 
     def _room_later(self, ahead: int) -> float:
         pending, land = self.pending, self.pending.board.objects.land
@@ -179,9 +180,8 @@ class UpperBound:
             else pending.total(instance, write)
             for instance, write in pending.income
         )
-        return (
-            _most_mana(purse.sources) + income + _growth(pending) - least_mana(self._aims.reserve)
-        )
+        growth = _growth(pending, {id: most_of(ways, GENERIC) for id, _, ways in purse.sources})
+        return _most_mana(purse.sources) + income + growth - least_mana(self._aims.reserve)
 
 
 def _most_mana(sources: Iterable[Source]) -> int:
@@ -202,27 +202,29 @@ def _most_from(pending: Pending, id: int) -> float:
     return max(amounts, default=0)
 
 
-def _growth(pending: Pending) -> float:
-    """The most mana that new sources can bring."""
-    if not sources_grow_only_by_arrivals(pending):
+def _growth(pending: Pending, counted: Mapping[int, int]) -> float:
+    """The most that new and changed sources can bring, beyond what is `counted` for one copy."""
+    if not each_source_is_tapped_once(pending):
         return inf
-    arrivals = (id for id in pending.board.mana_abilities if id < 0)
-    counts = ((id, pending.most(RAISE, (Aspect.PRESENCE, id))) for id in arrivals)
-    return sum(count * _most_from(pending, id) for id, count in counts if count)
+    growth = 0.0
+    for id, inputs in pending.board.mana_inputs.items():
+        if id < 0 and (arrivals := pending.most(RAISE, (Aspect.PRESENCE, id))):
+            growth += arrivals * _most_from(pending, id)
+        elif id > 0 and not inputs.isdisjoint(pending.whole.writes):
+            more = max(0, _most_from(pending, id) - counted.get(id, 0))
+            growth += pending.board.objects.all[id].copies * more
+    return growth
 
 
 @_guard
-def sources_grow_only_by_arrivals(pending: Pending) -> bool:
-    """Nothing pending untaps, takes or improves a source."""
-    board, life = pending.board, pending.table.players[pending.you].life
-    arriving = {(RAISE, (Aspect.PRESENCE, id)) for id in board.mana_abilities if id < 0}
-    abilities = (each.text.ability for own in board.mana_abilities.values() for each in own)
-    dearest = max((each.life for each in abilities if isinstance(each, ManaAbility)), default=0)
-    affordable = life >= dearest or (Aspect.LIFE, pending.you) not in pending.whole.raises
-    return (
-        affordable
-        and not pending.unknown
-        and all(each in arriving for each in board.more_mana_from if pending.whole.includes(*each))
+def each_source_is_tapped_once(pending: Pending) -> bool:
+    """Nothing pending untaps a source, brings one back, or starts a rule that adds to its mana."""
+    whole, sources, ids = pending.whole, (Aspect.SOURCES, pending.you), pending.board.mana_inputs
+    return not (
+        pending.unknown
+        or (sources in whole.raises and sources in pending.board.governed)
+        or any((Aspect.TAPPED, id) in whole.lowers for id in ids)
+        or any((Aspect.PRESENCE, id) in whole.raises for id in ids if id > 0)
     )
 
 

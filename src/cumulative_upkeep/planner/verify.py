@@ -186,7 +186,9 @@ class _Verification:
             return self._payment(decision)
         if isinstance(decision, Distribute) and isinstance(answer, Mapping):
             counts = [0] * len(decision.options)
-            for option, wanted in answer.items():
+            chosen = (shares for item, shares in self._settlement.sacrifices if item == intent.item)
+            settled = next(chosen, {}) if decision.about == "sacrifice" else {}
+            for option, wanted in (*answer.items(), *settled.items()):
                 for at in self._places(option, decision):
                     taken = min(wanted, decision.limits[at] - counts[at])
                     counts[at] += taken
