@@ -7,10 +7,10 @@ import pytest
 
 from cumulative_upkeep.cards import BY_NAME
 from cumulative_upkeep.model import effect as do
-from cumulative_upkeep.model.ability import ManaAbility
+from cumulative_upkeep.model.ability import AtStep, ManaAbility, Target, when
 from cumulative_upkeep.model.cost import Sacrifice, mana
 from cumulative_upkeep.model.errors import LimitExceeded
-from cumulative_upkeep.model.selector import ARTIFACT, TAPPED, Who
+from cumulative_upkeep.model.selector import ARTIFACT, CREATURE, TAPPED, THIS, Who
 from cumulative_upkeep.planner.pruning import ALL, NONE
 from cumulative_upkeep.planner.search import OutOfTime
 
@@ -93,3 +93,17 @@ def test_of_two_upkeeps_on_one_creature_the_dearer_is_paid_first():
     lands = real("Forest", copies=4), "Island"
     best, proven = planned(*board("Arctic Wolves", real("Breath of Dreams", value=2), *lands))
     assert (best.value, best.untapped, proven) == (3, -(2 + 2 * 1 + 1), True)
+
+
+def test_under_mana_burn_a_doomed_permanent_is_paid_for_with_the_mana_that_is_left_over():
+    doomed = due(mana("{1}"), when(AtStep("upkeep"), do.SacrificeThis()))
+    assert proven_best(*board("Mystic Remora", doomed, "Sol Ring", rules="2006")).life == 20
+
+
+def test_a_petal_that_is_a_burden_is_used_up_in_response_to_the_last_trigger():
+    assert proven_best(*board("Toy Boat", real("Lotus Petal", value=-1))).value == 1
+
+
+def test_a_target_that_the_same_ability_has_destroyed_is_dealt_no_damage():
+    zap = when(AtStep("upkeep"), do.Destroy(THIS), do.DamageTargets(1), target=Target(CREATURE))
+    assert proven_best(*board(card(zap, line="Creature"))).cards == -1

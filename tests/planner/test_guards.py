@@ -107,7 +107,6 @@ WITNESSES = {
     "are_best_paid_dearest_first": board(
         due(mana("{2}"), *BY_NAME["Illusionary Forces"].upkeeps), "Island", "Thran Dynamo", "Wastes"
     ),
-    "has_cards_to_spare": board("Jötun Grunt", "Mystic Remora", graveyard=["Island"]),
     "will_be_there_to_sacrifice": board(
         due(PayLife(1), when(AtStep("upkeep"), do.GiveControl(THIS, Who.OPPONENTS)))
     ),

@@ -1,21 +1,9 @@
 """Cards that change how an upkeep goes."""
 
+from ..model import ability as a
 from ..model import cost, static
 from ..model import effect as do
-from ..model.ability import (
-    Activated,
-    AtStep,
-    Dies,
-    Enters,
-    Keyword,
-    ManaAbility,
-    Mode,
-    Reminder,
-    Target,
-    YouFlip,
-    activated,
-    when,
-)
+from ..model.ability import activated, when
 from ..model.card import define
 from ..model.selector import (
     ANY,
@@ -56,8 +44,8 @@ from .vocabulary import (
 A_COUNTER_FROM_YOURS = cost.RemoveCounter(YOURS)
 LENT = Count(OwnedBy(Who.YOU) & THEIRS)
 ITS_MANA_VALUE = Variable("mana-value")
-PLAYER_COUNTERS = Reminder("counters-on-players")
-LEYLINE = Reminder("starts-on-the-battlefield")
+PLAYER_COUNTERS = a.Reminder("counters-on-players")
+LEYLINE = a.Reminder("starts-on-the-battlefield")
 
 # fmt: off
 CARDS = (
@@ -73,24 +61,24 @@ CARDS = (
     define("Hex Parasite", "{1}", "Artifact Creature — Phyrexian Insect",
         activated(cost.mana("{X}{B/P}"),
             do.RemoveCounters(TARGET, up_to=X), do.Apply(THIS, (do.Gets(THIS_WAY, 0),)),
-            target=Target(ANY)),
+            target=a.Target(ANY)),
         size=(1, 1)),
     define("Melira, Sylvok Outcast", "{1}{G}", "Legendary Creature — Human Scout",
         PLAYER_COUNTERS,
         static.CantGetCounters(CREATURE & YOURS, "-1/-1"),
-        Reminder("opponents-lose-infect"), size=(2, 2)),
+        a.Reminder("opponents-lose-infect"), size=(2, 2)),
     define("Parallel Lives", "{3}{G}", "Enchantment", static.DoubleYourTokens()),
     define("Power Conduit", "{2}", "Artifact",
-        Activated(cost.all_of(cost.TAP, A_COUNTER_FROM_YOURS), (
-            Mode((do.AddCounters("charge", TARGET),), Target(ARTIFACT)),
-            Mode((do.AddCounters("+1/+1", TARGET),), A_CREATURE)))),
+        a.Activated(cost.all_of(cost.TAP, A_COUNTER_FROM_YOURS), (
+            a.Mode((do.AddCounters("charge", TARGET),), a.Target(ARTIFACT)),
+            a.Mode((do.AddCounters("+1/+1", TARGET),), A_CREATURE)))),
     define("Solemnity", "{2}{W}", "Enchantment",
         PLAYER_COUNTERS, static.CantGetCounters(ARTIFACT | CREATURE | ENCHANTMENT | LAND)),
     define("Tatterkite", "{3}", "Artifact Creature — Scarecrow",
         FLYING, static.CantGetCounters(THIS), size=(2, 1)),
     define("Vampire Hexmage", "{B}{B}", "Creature — Vampire Shaman",
         FIRST_STRIKE,
-        activated(cost.Sacrifice(THIS), do.RemoveCounters(TARGET), target=Target(ANY)),
+        activated(cost.Sacrifice(THIS), do.RemoveCounters(TARGET), target=a.Target(ANY)),
         size=(2, 1)),
     define("Vizier of Remedies", "{1}{W}", "Creature — Human Cleric",
         static.ModifyCounters(CREATURE & YOURS, plus=-1, kind="-1/-1"), size=(2, 1)),
@@ -107,22 +95,22 @@ CARDS = (
     define("Gibbering Descent", "{4}{B}{B}", "Enchantment",
         when(EACH_UPKEEP, do.LoseLife(1, Who.THAT_PLAYER), do.DiscardCards(1, Who.THAT_PLAYER)),
         static.SkipUpkeep(Who.YOU, Condition(CardsIn("hand"), most=0)),
-        Keyword("madness", "{2}{B}{B}")),
+        a.Keyword("madness", "{2}{B}{B}")),
     define("Paradox Haze", "{2}{U}", "Enchantment — Aura",
         static.Enchant(None),
-        when(AtStep("upkeep", Who.ENCHANTED, first_only=True), do.ExtraUpkeep())),
+        when(a.AtStep("upkeep", Who.ENCHANTED, first_only=True), do.ExtraUpkeep())),
     define("Strionic Resonator", "{2}", "Artifact",
         activated(cost.all_of(cost.generic(2), cost.TAP), do.CopyTarget(),
-            target=Target(trigger=True))),
+            target=a.Target(trigger=True))),
     define("Sundial of the Infinite", "{2}", "Artifact",
         activated(cost.all_of(cost.generic(1), cost.TAP), do.EndTheTurn(), timing="your-turn")),
     define("Teferi's Isle", None, "Legendary Land",
-        Keyword("phasing"), static.EntersTapped(), ManaAbility(("UU",))),
+        a.Keyword("phasing"), static.EntersTapped(), a.ManaAbility(("UU",))),
 
     # Life, cards and losing
     define("Blood Artist", "{1}{B}", "Creature — Vampire",
-        when(Dies(THIS | CREATURE), do.LoseLife(1, Who.TARGET), do.GainLife(1),
-            target=Target(player=Who.EVERYONE)),
+        when(a.Dies(THIS | CREATURE), do.LoseLife(1, Who.TARGET), do.GainLife(1),
+            target=a.Target(player=Who.EVERYONE)),
         size=(0, 1)),
     define("Laboratory Maniac", "{2}{U}", "Creature — Human Wizard",
         static.WinInsteadOfEmptyDraw(), size=(2, 2)),
@@ -145,29 +133,29 @@ CARDS = (
         static.NoLifeOrCreaturesForAbilities(), size=(3, 3)),
     define("Assault Suit", "{4}", "Artifact — Equipment",
         static.Continuous(ATTACHED, (do.Gets(2, 2), do.Gains(HASTE))),
-        Reminder("equipped-cant-attack-you"),
+        a.Reminder("equipped-cant-attack-you"),
         static.CantBeSacrificed(ATTACHED),
-        when(AtStep("upkeep", Who.OPPONENTS), do.May((
+        when(a.AtStep("upkeep", Who.OPPONENTS), do.May((
             do.GiveControl(ATTACHED, Who.THAT_PLAYER, until_end_of_turn=True),
             do.SetTapped(ATTACHED, False)))),
         activated(cost.generic(3), do.AttachToTarget(),
-            target=Target(CREATURE & YOURS), timing="sorcery")),
+            target=a.Target(CREATURE & YOURS), timing="sorcery")),
     define("Leyline of the Void", "{2}{B}{B}", "Enchantment",
         LEYLINE, static.ExileInsteadOfGraveyard(Who.OPPONENTS, tokens_too=False)),
     define("Rest in Peace", "{1}{W}", "Enchantment",
-        when(Enters(), do.ExileAll(Who.EVERYONE, libraries=False)),
+        when(a.Enters(), do.ExileAll(Who.EVERYONE, libraries=False)),
         static.ExileInsteadOfGraveyard(Who.EVERYONE, tokens_too=True)),
     define("Sigarda, Host of Herons", "{2}{G}{W}{W}", "Legendary Creature — Angel",
-        FLYING, Keyword("hexproof"), static.OpponentsCantMakeYouSacrifice(), size=(5, 5)),
+        FLYING, a.Keyword("hexproof"), static.OpponentsCantMakeYouSacrifice(), size=(5, 5)),
     define("Zedruu the Greathearted", "{1}{U}{R}{W}", "Legendary Creature — Minotaur Monk",
         when(YOUR_UPKEEP, do.GainLife(LENT), do.DrawCards(LENT)),
-        Activated(cost.mana("{U}{R}{W}"), (
-            Mode((do.GiveControl(TARGET, Who.TARGET),), AN_OPPONENT, second=Target(YOURS)),)),
+        a.Activated(cost.mana("{U}{R}{W}"), (
+            a.Mode((do.GiveControl(TARGET, Who.TARGET),), AN_OPPONENT, second=a.Target(YOURS)),)),
         size=(2, 4)),
 
     # Coins
     define("Chance Encounter", "{2}{R}{R}", "Enchantment",
-        when(YouFlip(won=True), do.AddCounters("luck")),
+        when(a.YouFlip(won=True), do.AddCounters("luck")),
         when(YOUR_UPKEEP, do.WinTheGame(), condition=Condition(CountersOn("luck"), least=10))),
     define("Krark's Thumb", "{2}", "Legendary Artifact", static.FlipTwoKeepOne()),
 

@@ -1,6 +1,6 @@
 """Artifacts, creatures and enchantments that make mana."""
 
-from ..model import cost
+from ..model import cost, static
 from ..model import effect as do
 from ..model.ability import ManaAbility, Reminder, activated, when
 from ..model.card import define
@@ -18,19 +18,11 @@ from ..model.selector import (
     Who,
     exists,
 )
-from ..model.static import (
-    BonusMana,
-    ChooseAsEnters,
-    DoesNotUntap,
-    Enchant,
-    EntersOnlyIfPaid,
-    EntersTapped,
-)
 from .vocabulary import FLYING, YOUR_DRAW_STEP, YOUR_UPKEEP
 
 ONE = parse_symbols("{1}")
 THREE_OF_A_COLOR = tuple(color * 3 for color in COLORS)
-STAYS_TAPPED = DoesNotUntap(THIS)
+STAYS_TAPPED = static.DoesNotUntap(THIS)
 UNTAP_THIS = do.SetTapped(THIS, False)
 
 # fmt: off
@@ -41,7 +33,8 @@ CARDS = (
     define("Izzet Signet", "{2}", "Artifact", ManaAbility(("UR",), mana=ONE)),
     define("Black Lotus", "{0}", "Artifact", ManaAbility(THREE_OF_A_COLOR, sacrifices=True)),
     define("Coldsteel Heart", "{2}", "Snow Artifact",
-        EntersTapped(), ChooseAsEnters("color"), ManaAbility(COLORS, limited_to="chosen")),
+        static.EntersTapped(), static.ChooseAsEnters("color"),
+        ManaAbility(COLORS, limited_to="chosen")),
     define("Gilded Lotus", "{5}", "Artifact", ManaAbility(THREE_OF_A_COLOR)),
     define("Grim Monolith", "{2}", "Artifact",
         STAYS_TAPPED, ManaAbility(("CCC",)), activated(cost.generic(4), UNTAP_THIS)),
@@ -58,7 +51,7 @@ CARDS = (
         ManaAbility(("C",)),
         activated(cost.all_of(cost.generic(1), cost.TAP, cost.Sacrifice(THIS)), do.DrawCards())),
     define("Mox Diamond", "{0}", "Artifact",
-        EntersOnlyIfPaid(cost.Discard(1, LAND)), ManaAbility(COLORS)),
+        static.EntersOnlyIfPaid(cost.Discard(1, LAND)), ManaAbility(COLORS)),
     define("Mox Opal", "{0}", "Legendary Artifact",
         ManaAbility(COLORS, condition=Condition(Count(ARTIFACT & YOURS), least=3))),
     define("Mox Sapphire", "{0}", "Artifact", ManaAbility(("U",))),
@@ -77,5 +70,6 @@ CARDS = (
         ManaAbility(("G",), times=Count(Is("Elf"))), size=(1, 1)),
 
     define("Exploration", "{G}", "Enchantment", Reminder("extra-land")),
-    define("Wild Growth", "{G}", "Enchantment — Aura", Enchant(LAND), BonusMana(ATTACHED, "G")),
+    define("Wild Growth", "{G}", "Enchantment — Aura",
+        static.Enchant(LAND), static.BonusMana(ATTACHED, "G")),
 )

@@ -5,19 +5,9 @@ look like Python names only because they began as such: a class or a field that 
 its row as it is.
 """
 
-from ..model import (
-    ability,
-    action,
-    card,
-    cost,
-    decision,
-    effect,
-    mana,
-    position,
-    selector,
-    state,
-    static,
-)
+from ..model import ability, action, cost, decision, effect, mana, selector, state, static
+from ..model.card import Card
+from ..model.position import Entry, Position, Seat
 
 TAGS: dict[type, str] = {
     ability.Giver: "ability.Giver id card handle",
@@ -61,9 +51,7 @@ TAGS: dict[type, str] = {
     action.ExtraTurn: "action.ExtraTurn player",
     action.Concede: "action.Concede player",
     action.AffectTrigger: "action.AffectTrigger verb item",
-    card.Card: (
-        "card.Card name mana_cost supertypes types subtypes colors power toughness abilities"
-    ),
+    Card: "card.Card name mana_cost supertypes types subtypes colors power toughness abilities",
     cost.PayMana: "cost.PayMana symbols",
     cost.PayLife: "cost.PayLife amount",
     cost.AddMana: "cost.AddMana symbols",
@@ -161,12 +149,12 @@ TAGS: dict[type, str] = {
     mana.Bill: "mana.Bill symbols life purpose",
     mana.Tap: "mana.Tap source way copies feed",
     mana.Payment: "mana.Payment taps spend phyrexian",
-    position.Entry: (
+    Entry: (
         "position.Entry card copies handle counters tapped phased_out token owner attached_to "
         "chosen value"
     ),
-    position.Seat: "position.Seat player battlefield",
-    position.Position: "position.Position seats edition",
+    Seat: "position.Seat player battlefield",
+    Position: "position.Position seats edition",
     selector.And: "selector.And parts",
     selector.Or: "selector.Or parts",
     selector.Not: "selector.Not part",

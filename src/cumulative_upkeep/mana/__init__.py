@@ -5,13 +5,6 @@ from .listing import ways
 from .solve import cheapest, most_mana, together, with_sources
 
 __all__ = [
-    "cheapest",
-    "from_pool",
-    "is_valid",
-    "life_cost",
-    "most_mana",
-    "run_taps",
-    "together",
-    "ways",
+    "cheapest", "from_pool", "is_valid", "life_cost", "most_mana", "run_taps", "together", "ways",
     "with_sources",
-]
+]  # fmt: skip

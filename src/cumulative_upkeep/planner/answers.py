@@ -46,12 +46,8 @@ def answers(
         case ask.Number(most=most):  # It is X, in an ability that removes so many counters.
             return range(1, min(most, max(map(_counters, table.permanents.values()))) + 1)
         case ask.Pick():
-            options = _picks(table, decision, pending.aims)
-            return [
-                each
-                for each in options
-                if not (prunes and _is_swapped(pending, decision, each, asked))
-            ]
+            picks = _picks(table, decision, pending.aims)
+            return [p for p in picks if not (prunes and _is_swapped(pending, decision, p, asked))]
         case ask.Distribute(about="counter-kind", most=most) if item and item.x:
             return candidates_for(replace(decision, least=most))  # A smaller X removes fewer.
         case ask.Distribute(options=options, least=least, most=most) if prunes:

@@ -6,7 +6,6 @@ permanents gain nothing by leaving early. Those are settled together when the up
 
 from functools import lru_cache, partial
 from itertools import chain
-from math import inf
 from typing import NamedTuple
 
 from ..engine.board import Scope
@@ -15,12 +14,10 @@ from ..engine.counters import forbids_counters, replacers
 from ..engine.dues import Due, dues, unit_of
 from ..engine.leaving import forbids_sacrifice
 from ..engine.owed import Owed
-from ..engine.payment import quote
-from ..model import pile
-from ..model.cost import Cost, Repeated
+from ..model.cost import Cost
 from ..model.footprint import Aspect
 from ..model.mana import GENERIC, Symbols
-from ..model.selector import AGE, AGE_COUNTERS, Selector, Variable
+from ..model.selector import AGE, Selector, Variable
 from ..model.state import Permanent, StackItem
 from .deferred_mana import least_mana
 from .dependence import LOWER, RAISE
@@ -146,6 +143,8 @@ def will_be_there_to_sacrifice(pending: Pending, permanent: Permanent) -> bool:
     """The player controls it and may sacrifice it, and nothing pending changes either."""
     id, you = permanent.id, pending.you
     depends_on = {(Aspect.CONTROL, id), *pending.board.rules_on((Aspect.PRESENCE, id))}
+    if pending.table.edition.mana_burn:  # To pay before it goes may then save life.
+        depends_on.add((Aspect.PRESENCE, id))
     return (
         permanent.controller == you
         and not forbids_sacrifice(pending.table, permanent, you)
@@ -198,27 +197,9 @@ def leaves_quietly(pending: Pending, permanent: Permanent, last_turn: bool) -> b
         (last_turn or not leaving.instances)
         and (pending.aims.worth(permanent) >= 0 or not pending.may_end)
         and sources not in leaving.raises
-        and (not pending.looks_at({graveyard}, *own) or (last_turn and has_cards_to_spare(pending)))
+        and not pending.looks_at({graveyard}, *own)
         and not pending.is_read(presence, *own)
         and pending.comes_to_nothing(leaving, {presence, sources, graveyard}, *own)
-    )
-
-
-@_guard
-@lru_cache(maxsize=1)
-def has_cards_to_spare(pending: Pending) -> bool:
-    """Only one due takes cards from graveyards, and it has enough. No library can run short."""
-    table, you = pending.table, pending.you
-    takers = [each for each, _ in pending.writes(LOWER, (Aspect.GRAVEYARD, you))]
-    unit = unit_of(takers[0].text.ability) if len(takers) == 1 else None
-    reads = (touch.aspect for each in pending.whole.instances for touch in each.text.does.reads)
-    if unit is None or not {Aspect.GRAVEYARD, Aspect.LIBRARY}.isdisjoint(reads):
-        return False
-    age, scope = pending.amount(AGE_COUNTERS, takers[0]), Scope(you, takers[0].source)
-    return (
-        age < inf
-        and pending.most(LOWER, (Aspect.LIBRARY, you)) < pile.size(table.players[you].library)
-        and not quote(table, scope, Repeated(unit, int(age)), "upkeep").shortfall
     )
 
 

@@ -49,7 +49,9 @@ def choices(
     if in_any_order:
         items = [item for item in stack if item.id not in deferred]
         waiting = {holding.id for holding in node.ledger.holdings} - {each.id for each in sources}
-        for item in items if Pruning.INDEPENDENT_FIRST in pruning else ():
+        # Sources are activated only in response, so the last trigger waits for them.
+        may_hurry = Pruning.INDEPENDENT_FIRST in pruning and (len(stack) > 1 or not sources)
+        for item in items if may_hurry else ():
             if _goes_first(pending, item, waiting):
                 return [resolving(item)], None
         moves = [*map(resolving, items)]

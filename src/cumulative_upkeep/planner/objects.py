@@ -193,14 +193,11 @@ class Objects:
     def _means(self, who: Who, player: str | None, instance: Instance) -> bool | None:
         if who is Who.EVERYONE:
             return True
-        known = {
-            Who.YOU: instance.you,
-            Who.OPPONENTS: instance.you,
-            Who.THAT_PLAYER: instance.that_player,
-        }
-        if player is None or known.get(who) is None:
+        of_you = instance.you if who in (Who.YOU, Who.OPPONENTS) else None
+        known = instance.that_player if who is Who.THAT_PLAYER else of_you
+        if player is None or known is None:
             return None
-        return (player == known[who]) != (who is Who.OPPONENTS)
+        return (player == known) != (who is Who.OPPONENTS)
 
     def verdict(self, selector: Selector, it: Permanent, instance: Instance) -> bool | None:
         return selector.verdict(partial(self._fits, it, instance))

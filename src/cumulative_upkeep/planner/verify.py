@@ -43,16 +43,12 @@ class Verified(NamedTuple):
     """The game after each turn's upkeep."""
 
 
-class Astray(Exception):
-    """The real game does not go as the search supposed."""
-
-
 def verify(aims: Aims, start: Node, steps: Line) -> Verified:
     """Where the line can't be followed, or there is none, the default answers play on."""
     run = _Verification(aims, start)
     try:
         run.follow(steps)
-    except (Astray, IllegalMove):
+    except IllegalMove:  # The real game does not go as the search supposed.
         run.game = Game(run.node.state)
     run.play_on()
     return Verified(run.score, tuple(run.done), tuple(run.ends))
@@ -140,7 +136,7 @@ class _Verification:
 
     def _resolve_down_to(self, item: StackItem) -> None:
         if not any(self._is(item, real) for real in self.game.stack):
-            raise Astray
+            raise IllegalMove("script-no-trigger", name=item.source)
         while self.game.stack and not self._is(item, self.game.stack[-1]):
             self._do(action.Resolve())
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ..engine.board import Scope
-from ..engine.dues import due_of, dues
+from ..engine.dues import dues
 from ..engine.game import Game
 from ..engine.table import Table
 from ..engine.untracked import unseen_by
@@ -138,11 +138,7 @@ def _reach(ability: Ability) -> tuple[Selector, ...]:
 
 def price_of(item: StackItem, stack: list[StackItem], now: Prices) -> Repeated | None:
     """An upkeep's own price, among those of its permanent. None if the permanent is gone."""
-    same = [
-        other.id
-        for other in stack
-        if due_of(other)
-        and (other.source.id, other.controller) == (item.source.id, item.controller)
-    ]
+    theirs = (due.item for due in dues(stack[::-1], item.controller))
+    same = [other.id for other in theirs if other.source.id == item.source.id]
     prices, nth = now.get(item.source.id, []), same.index(item.id)
     return prices[nth] if nth < len(prices) else None

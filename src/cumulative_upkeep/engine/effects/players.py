@@ -40,7 +40,7 @@ async def follow(table: Table, scope: Scope, effect: do.PlayerEffect) -> None:
                 dealt = share if each is None else measure(table, each, scope)
                 if isinstance(aim, str):
                     damage_player(table, origin, aim, dealt)
-                elif isinstance(aim, int):
+                elif isinstance(aim, int) and aim in table.permanents:
                     damage_permanent(table, origin, aim, dealt)
         case do.ShieldYou(prevented):
             _raise_shield(table, scope, prevented, None, None)

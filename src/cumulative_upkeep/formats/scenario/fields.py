@@ -7,15 +7,7 @@ from decimal import Decimal
 from difflib import get_close_matches
 from typing import Annotated, Any, TypeVar
 
-from pydantic import (
-    BaseModel,
-    BeforeValidator,
-    ConfigDict,
-    Discriminator,
-    Field,
-    Tag,
-    model_validator,
-)
+import pydantic
 from pydantic_core.core_schema import CoreSchema, no_info_plain_validator_function
 
 from ...model import limits
@@ -145,7 +137,7 @@ def _listed(value: object) -> object:
     return value if isinstance(value, list | tuple) else [value]
 
 
-def at_most(limit: Limit) -> BeforeValidator:
+def at_most(limit: Limit) -> pydantic.BeforeValidator:
     """A limit on the length of a list or mapping, checked before its items are."""
 
     def check(value: object) -> object:
@@ -153,7 +145,7 @@ def at_most(limit: Limit) -> BeforeValidator:
             limit.check(len(value))
         return value
 
-    return BeforeValidator(check)
+    return pydantic.BeforeValidator(check)
 
 
 def _is_mapping(value: object) -> str:
@@ -165,10 +157,10 @@ def _is_list(value: object) -> str:
 
 
 # A union is told apart by the form of its value, so that an error speaks of one member only.
-PLAIN, LIST, MAPPING = Tag("<plain>"), Tag("<list>"), Tag("<mapping>")
+PLAIN, LIST, MAPPING = pydantic.Tag("<plain>"), pydantic.Tag("<list>"), pydantic.Tag("<mapping>")
 TAGS = frozenset({PLAIN.tag, LIST.tag, MAPPING.tag, "[key]"})
-PLAIN_OR_MAPPING = Discriminator(_is_mapping)
-PLAIN_OR_LIST = Discriminator(_is_list)
+PLAIN_OR_MAPPING = pydantic.Discriminator(_is_mapping)
+PLAIN_OR_LIST = pydantic.Discriminator(_is_list)
 
 Words = Annotated[str, Checked(text, type=["string", "number"])]
 Prose = Annotated[str, Checked(lambda value: text(value, TEXT_LENGTH), type=["string", "number"])]
@@ -180,14 +172,16 @@ Life = Annotated[int, number(limits.LIFE, least=None)]
 Nth = Annotated[int, number(limits.STEPS, least=1)]
 Plain = Annotated[T, PLAIN]
 Keyed = Annotated[T, MAPPING]
-Several = Annotated[list[T], Field(fail_fast=True), BeforeValidator(_listed)]
+Several = Annotated[list[T], pydantic.Field(fail_fast=True), pydantic.BeforeValidator(_listed)]
 """A list. One item may stand for a list of one."""
 
 
-class Shape(BaseModel):
+class Shape(pydantic.BaseModel):
     """A mapping with known keys. A key with no value counts as left out."""
 
-    model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True, defer_build=True)
+    model_config = pydantic.ConfigDict(
+        extra="forbid", use_attribute_docstrings=True, defer_build=True
+    )
 
     @classmethod
     def known_keys(cls) -> list[str]:
@@ -200,7 +194,7 @@ class Shape(BaseModel):
             if key not in known:
                 raise unknown("key", key, known)
 
-    @model_validator(mode="before")
+    @pydantic.model_validator(mode="before")
     @classmethod
     def _only_known_keys(cls, given: object) -> object:
         given = {} if given is None else given
