@@ -10,7 +10,8 @@ from cumulative_upkeep.model import effect as do
 from cumulative_upkeep.model.ability import AtStep, ManaAbility, Target, when
 from cumulative_upkeep.model.cost import Sacrifice, mana
 from cumulative_upkeep.model.errors import LimitExceeded
-from cumulative_upkeep.model.selector import ARTIFACT, CREATURE, TAPPED, THIS, Who
+from cumulative_upkeep.model.selector import ARTIFACT, CREATURE, TAPPED, THEIRS, THIS, Who
+from cumulative_upkeep.model.static import Continuous
 from cumulative_upkeep.planner.pruning import ALL, NONE
 from cumulative_upkeep.planner.search import OutOfTime
 
@@ -107,3 +108,9 @@ def test_a_petal_that_is_a_burden_is_used_up_in_response_to_the_last_trigger():
 def test_a_target_that_the_same_ability_has_destroyed_is_dealt_no_damage():
     zap = when(AtStep("upkeep"), do.Destroy(THIS), do.DamageTargets(1), target=Target(CREATURE))
     assert proven_best(*board(card(zap, line="Creature"))).cards == -1
+
+
+def test_a_burden_goes_back_when_the_ability_that_took_it_ends():
+    takes = due(mana("{2}"), Continuous(CREATURE & THEIRS, (do.Control(),)))
+    state, goal = board(takes, south=[real("Grizzly Bears", value=-1)])
+    assert searched(state, goal, ALL) == searched(state, goal, NONE)

@@ -69,7 +69,7 @@ def choices(
         can_end = False
     if not any(isinstance(item.ability, Activated) for item in stack):
         moves += map(Move, _activations(table, pending.you))
-    if stack:
+    if stack or moves:
         moves += map(Move, _floats(table, sources, pending.you))
     return moves, [*deferred.values()] if can_end else None
 

@@ -142,6 +142,8 @@ class Objects:
 
     def _add(self, permanent: Permanent) -> None:
         self.all[permanent.id] = permanent
+        if permanent.controller != permanent.default_controller and not permanent.effects:
+            self._changing_hands.add(permanent.id)  # The ability that took it may end.
         texts = self._texts[permanent.id] = list(_texts(permanent.card))
         if changes := [change for effect in permanent.effects for change in effect.changes]:
             texts.append(
