@@ -79,8 +79,11 @@ def _goes_first(pending: Pending, item: StackItem, waiting: set[int]) -> bool:
     own, left_out = pending.roots[pending.table.stack.index(item)], {("mana", id) for id in waiting}
     first = own.access
     others = [r.access for r in pending.roots if r is not own and r.owner not in left_out]
+    sources = (r.access for r in pending.roots if r.owner in left_out)
+    is_free = (Aspect.MANA, pending.you) not in first.lowers
     return (
         commutes_with_all_others(first, others)
+        and (is_free or mana_gets_no_cheaper(Access.union(sources), Access.union(others)))
         and needs_no_hindsight(pending, first, others)
         and the_upkeep_is_played_out(pending)
     )
@@ -90,6 +93,13 @@ def _goes_first(pending: Pending, item: StackItem, waiting: set[int]) -> bool:
 def commutes_with_all_others(first: Access, others: list[Access]) -> bool:
     """Neither writes what the other looks at, and it spends nothing that the other may bring."""
     return all(map(first.may_precede, others))
+
+
+@guard(Pruning.INDEPENDENT_FIRST)
+def mana_gets_no_cheaper(sources: Access, rest: Access) -> bool:
+    """No other trigger changes what tapping these sources leads to, or brings what they need."""
+    needs = sources.looks_at | sources.lowers
+    return rest.writes.isdisjoint(sources.reads) and rest.raises.isdisjoint(needs)
 
 
 @guard(Pruning.INDEPENDENT_FIRST)
