@@ -53,6 +53,7 @@ DESTROYS_A_CREATURE = when(Leaves(), do.Destroy(TARGET), target=Target(CREATURE)
 WITNESSES = {
     # Resolving an independent trigger first
     "commutes_with_all_others": board(each_upkeep(do.GainLife(Count(LAND))), MAKES_A_LAND),
+    "leaves_time_to_tap": board("Toy Boat", real("Lotus Petal", value=-1)),
     "mana_gets_no_cheaper": board(real("Royal Decree", value=0), "Hibernation's End", "Mountain"),
     "needs_no_hindsight": board(
         each_upkeep(do.FlipACoin((do.LoseLife(2),))),

@@ -62,12 +62,11 @@ def deferred_payments(pending: Pending, *, last_turn: bool, any_order: bool) -> 
         together = len(own) > 1 and any_order and are_best_paid_dearest_first(pending, own, each)
         if len(each) == len(own) and (len(own) == 1 or together):
             found[id] = each
+    settled = {id for id, own in found.items() if any_order and not own[0].sacrifices}
 
     def with_what_can_wait(deferred: Deferred) -> Deferred:
         fodder = [p for p in deferred.fodder if is_as_good_sacrificed_last(pending, p, deferred)]
-        settled = (any_order and id in found and not found[id][0].sacrifices for id in owing)
-        unsettled = {id for id, is_settled in zip(owing, settled, strict=True) if not is_settled}
-        if len(fodder) == len(deferred.fodder) and unsettled.isdisjoint(p.id for p in fodder):
+        if all(p in fodder and (p.id in settled or p.id not in owing) for p in deferred.fodder):
             return deferred
         return deferred._replace(fodder=tuple(p for p in fodder if p.id not in owing), whole=False)
 

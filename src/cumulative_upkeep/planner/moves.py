@@ -49,10 +49,8 @@ def choices(
     if in_any_order:
         items = [item for item in stack if item.id not in deferred]
         waiting = {holding.id for holding in node.ledger.holdings} - {each.id for each in sources}
-        # Sources are activated only in response, so the last trigger waits for them.
-        may_hurry = Pruning.INDEPENDENT_FIRST in pruning and (len(stack) > 1 or not sources)
-        for item in items if may_hurry else ():
-            if _goes_first(pending, item, waiting):
+        for item in items if Pruning.INDEPENDENT_FIRST in pruning else ():
+            if leaves_time_to_tap(stack, sources) and _goes_first(pending, item, waiting):
                 return [resolving(item)], None
         moves = [*map(resolving, items)]
         early = (item for item in stack if item.id in deferred and not deferred[item.id].optional)
@@ -87,6 +85,12 @@ def _goes_first(pending: Pending, item: StackItem, waiting: set[int]) -> bool:
         and needs_no_hindsight(pending, first, others)
         and the_upkeep_is_played_out(pending)
     )
+
+
+@guard(Pruning.INDEPENDENT_FIRST)
+def leaves_time_to_tap(stack: Sequence[StackItem], sources: Sequence[Source]) -> bool:
+    """Another trigger is left to respond to, or no source has to be activated as a move."""
+    return len(stack) > 1 or not sources
 
 
 @guard(Pruning.INDEPENDENT_FIRST)
