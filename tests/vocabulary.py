@@ -141,7 +141,10 @@ class Vocabulary:
         return a.Keyword(self.pick(["flying", "haste", "indestructible", "hexproof"]))
 
     def mana_ability(self, depth):
-        name = self.pick(["times", "condition", "sacrifices", "mana", "life", "damage", "then"])
+        name = self.pick([
+            "times", "condition", "sacrifices", "mana", "life", "damage", "then", "taps_other",
+            "sacrifices_other", "discards_hand", "as_instant",
+        ])  # fmt: skip
         part = self.of_type(hints(a.ManaAbility)[name], name, DEEPEST + depth)
         return a.ManaAbility((self.pick(WORDS["makes"]),), **{name: part})
 

@@ -33,8 +33,10 @@ if TYPE_CHECKING:
         Damage,
         Enter,
         ExtraTurn,
+        ExtraUpkeeps,
         Give,
         MoveCards,
+        Owe,
         Proliferate,
         Resolve,
         Spend,
@@ -50,10 +52,10 @@ if TYPE_CHECKING:
 __all__ = [
     "Action", "Activate", "AddMana", "Advance", "Affect", "AffectTrigger", "Begin", "Card",
     "ChangeCounters", "ChangeLife", "Concede", "Damage", "Decision", "Distribute", "Enter", "Entry",
-    "Event", "ExtraTurn", "Flip", "Game", "Give", "IllegalMove", "InputError", "LimitExceeded",
-    "MoveCards", "Number", "Order", "Outcome", "Pay", "Permanent", "Pick", "Proliferate", "Resolve",
-    "Shuffle", "Spend", "State", "TapForMana", "UpkeepError", "YesNo", "card", "forecast_deck",
-    "narrate", "new_game", "owed", "plan", "play", "question", "read_deck",
+    "Event", "ExtraTurn", "ExtraUpkeeps", "Flip", "Game", "Give", "IllegalMove", "InputError",
+    "LimitExceeded", "MoveCards", "Number", "Order", "Outcome", "Owe", "Pay", "Permanent", "Pick",
+    "Proliferate", "Resolve", "Shuffle", "Spend", "State", "TapForMana", "UpkeepError", "YesNo",
+    "card", "forecast_deck", "narrate", "new_game", "owed", "plan", "play", "question", "read_deck",
 ]  # fmt: skip
 
 _HOMES = (

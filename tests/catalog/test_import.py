@@ -107,7 +107,8 @@ def test_the_services_own_samples_say_what_the_built_in_index_says():
         ("Cumulative upkeep {2}, trample", [CumulativeUpkeep(mana("{2}")), Keyword("trample")]),
         ('Equipped creature has "Cumulative upkeep {G}."',
          [Continuous(ATTACHED, (Gains(CumulativeUpkeep(mana("{G}"))),))]),
-        ('{T}: Target land gains "Cumulative upkeep {1}."', [NotExecuted()]),
+        ('{T}: Target land gains "Cumulative upkeep {1}."',
+         [NotExecuted(concerns=(), form="activated")]),
     ],
 )  # fmt: skip
 def test_the_keyword_is_read_among_others_and_a_granted_one_is_not_its_own(text, abilities):

@@ -5,15 +5,21 @@
 
 import sys
 from collections import Counter
+from functools import cache
 from itertools import count, islice
 from random import Random
 
 from cumulative_upkeep.cards import BY_NAME, COMPANIONS, UPKEEP_CARDS
+from cumulative_upkeep.catalog.names import find
+from cumulative_upkeep.catalog.shelf import built_in
+from cumulative_upkeep.engine.doubts import doubts
 from cumulative_upkeep.engine.game import Game
 from cumulative_upkeep.engine.setup import new_state
 from cumulative_upkeep.explain.events import narrate
 from cumulative_upkeep.explain.voice import Voice
+from cumulative_upkeep.formats.words import is_token
 from cumulative_upkeep.model import action, cost, event, pile, static
+from cumulative_upkeep.model.ability import Keyword, NotExecuted
 from cumulative_upkeep.model.decision import Distribute, Order, Pay
 from cumulative_upkeep.model.errors import IllegalMove, LimitExceeded
 from cumulative_upkeep.model.mana import BASIC_LAND_TYPES, COLORS, Mana, Payment
@@ -29,6 +35,26 @@ NONSENSE = ("nobody", -1, (-1,), (0, 0), 10**6, Payment(spend=((Mana("W"), 10**6
 VERBS = ("destroy", "sacrifice", "exile", "bounce", "blink", "phase_out", "tap", "untap")
 
 
+OFTEN_PLAYED = (
+    "Treasure", "Powerstone", "Chrome Mox", "Mox Amber", "Fellwar Stone", "Exotic Orchard",
+    "Reflecting Pool", "Gemstone Caverns", "Lion's Eye Diamond", "Springleaf Drum", "Bloom Tender",
+    "Phyrexian Tower", "Ashnod's Altar", "Kinnan, Bonder Prodigy", "Utopia Sprawl", "Urza's Tower",
+    "Urza, Lord High Artificer", "Null Rod", "Leyline Tyrant", "The Tabernacle at Pendrell Vale",
+    "Kataki, War's Wage", "The One Ring", "Thran Turbine", "Solitary Confinement", "Albino Troll",
+    "Parallax Wave", "Thespian's Stage", "Zuran Orb", "Phantasmal Image", "Everlasting Torment",
+)  # fmt: skip
+
+
+@cache
+def read_permanents():
+    """The cards of the index that have an executed ability beyond their types and keywords."""
+    idle = NotExecuted | Keyword | static.Enchant | static.EntersTapped
+    cards = (entry.card() for entry in built_in())
+    return [
+        c for c in cards if c.is_permanent and not all(isinstance(a, idle) for a in c.abilities)
+    ]
+
+
 def random_entry(rng, card, hosts, names):
     chosen = ()
     for choice in card.all(static.ChooseAsEnters):
@@ -38,6 +64,7 @@ def random_entry(rng, card, hosts, names):
     counters |= {c.kind: rng.randint(1, c.amount) for c in card.all(static.EntersWithCounters)}
     host = None
     if "Aura" in card.words or "Equipment" in card.words:
+        hosts = [name for name in hosts if name != card.name]
         host = rng.choice(names if static.Enchant(None) in card.abilities else hosts or names)
     return Entry(
         card,
@@ -48,6 +75,10 @@ def random_entry(rng, card, hosts, names):
         owner=rng.choice(names) if rng.random() < 0.1 else None,
         attached_to=host,
         chosen=chosen,
+        token=is_token(card),
+        echo=rng.random() < 0.5,
+        makes=tuple(rng.sample(COLORS, 2)) if rng.random() < 0.2 else None,
+        copy_of=rng.choice(UPKEEP_CARDS) if card.all(static.EntersAsCopy) else None,
     )
 
 
@@ -57,12 +88,14 @@ def random_position(rng):
     for name in names:
         groups = (UPKEEP_CARDS, 4), (COMPANIONS["mana"], 6), (COMPANIONS["interaction"], 2)
         cards = [c for group, most in groups for c in rng.sample(group, rng.randint(0, most))]
-        cards += rng.sample(PERMANENTS, 2)
+        cards += rng.sample(PERMANENTS, 2) + rng.sample(read_permanents(), 2)
+        cards += map(find, rng.sample(OFTEN_PLAYED, rng.randint(0, 4)))
         rng.shuffle(cards)
         hosts = [card.name for card in cards if card.words & {"Creature", "Land"}]
 
         def some_cards(unnamed):
             named = [(card, 1) for card in rng.sample(EVERY_CARD, rng.randrange(5))]
+            named += [(find("Simian Spirit Guide"), 1)] * rng.choice((0, 0, 1, 2))
             return pile.pile_of([*named, (None, rng.randrange(unnamed))])
 
         unseen = rng.sample(sorted(ALL_UNSEEN), rng.choice((0, 0, 0, 0, 2, 6)))
@@ -104,6 +137,8 @@ def random_action(rng, game):
             action.Spend(name, cost.mana("{1}{U}").symbols),
             action.MoveCards(rng.choice(("draw", "discard", "mill")), name, 2),
             action.AffectTrigger(rng.choice(("stifle", "copy", "miss", "late")), rng.choice(items)),
+            action.ExtraUpkeeps(name),
+            action.Owe(name, find("Slaughter Pact")),
             action.Concede(name) if rng.random() < 0.1 else action.ExtraTurn(name),
         )
     )
@@ -214,6 +249,7 @@ def play(seed, actions=60):
     for state in reversed(states[-8:-1]):
         replayed.undo()
         assert replayed.state == state
+    assert all(doubt.card.name for doubt in doubts(start, events))
     voice = Voice(rng.choice(("en", "fr", "de")), str)
     assert all(line.text for line in narrate(events[-40:], start.edition, voice))
     return events, start.edition

@@ -11,6 +11,7 @@ import pytest
 
 import cumulative_upkeep
 from cumulative_upkeep.cards import BY_NAME
+from cumulative_upkeep.catalog.names import find
 from cumulative_upkeep.engine.footprints import footprint
 from cumulative_upkeep.engine.game import Game
 from cumulative_upkeep.engine.setup import new_state
@@ -224,13 +225,14 @@ def test_each_table_action_makes_something_happen(verb):
     if verb in first:
         game.do(first[verb])
     given = {
-        Operand.PERMANENT: ring, Operand.PERMANENTS: ((ring, 1),), Operand.PLAYER: "South",
+        Operand.PERMANENT: ring, Operand.PERMANENTS: ((ring, 1),), Operand.PLAYER: "North",
         Operand.ACTOR: "North", Operand.VICTIM: "South", Operand.TRIGGER: item.id,
         Operand.ENTRY: Entry(BY_NAME["Island"]), Operand.CHANGE: 1, Operand.AMOUNT: 1,
         Operand.COUNTERS: (("ice", 1),), Operand.MANA: ((Mana("U"), 1),), Operand.CARDS: 1,
-        Operand.PRICE: (("U", 1),),
+        Operand.PRICE: (("U", 1),), Operand.COUNT: 1, Operand.DEBT: find("Pact of Negation"),
     }  # fmt: skip
     form, earlier = BY_VERB[verb], len(game.events)
-    game.do(form.build(verb, [given.get(argument.kind) for argument in form.arguments]))
+    values = {name: given.get(each.kind) for name, each in form.named_arguments().items()}
+    game.do(form.build(verb, values | ({"to": "South"} if verb == "give" else {})))
     finish(game)
     assert narrate(game.events[earlier:], game.state.edition, Voice())

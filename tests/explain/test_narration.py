@@ -45,6 +45,7 @@ SAMPLES = {
     "change": [1, -2],
     "changes": [(effect.Gets(1, 0),)],
     "cards": [((None, 1),), ((NISHOBA, 2), (None, 2))],
+    "card": [NISHOBA],
     "found": [NISHOBA, None],
     "life": [None, 7],
     "to": [CAT, "South"],

@@ -25,7 +25,7 @@ from cumulative_upkeep.model.mana import Bill, Mana
 from cumulative_upkeep.model.pile import pile_of, size, tally, without
 from cumulative_upkeep.model.position import Entry, Position, Seat
 from cumulative_upkeep.model.state import Player
-from cumulative_upkeep.model.static import EntersTapped
+from cumulative_upkeep.model.static import EntersTapped, SkipDraw
 from cumulative_upkeep.script import steps
 from cumulative_upkeep.script.runner import run
 from cumulative_upkeep.script.steps import Name
@@ -62,7 +62,7 @@ def as_simulated(card, *, forecast):
         for trigger in card.all(Triggered)
         if not (moment_of(trigger, forecast=False) or isinstance(trigger.when, BecomesTapped))
     ]
-    dropped = left_out(card) if forecast else unplayed
+    dropped = left_out(card) if forecast else [*unplayed, *card.all(SkipDraw)]
     return replace(card, abilities=tuple(a for a in card.abilities if a not in dropped))
 
 

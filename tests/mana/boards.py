@@ -21,6 +21,8 @@ def filter_land(a, b):
     return (makes("C"), *(makes(two, f"{{{a}/{b}}}") for two in (a + a, a + b, b + b)))
 
 
+TAP_BEARS, TAP_ELVES, SACRIFICE_BEARS = ("tap", 100), ("tap", 101), ("sacrifice", 100)
+LIMITS = (SACRIFICE_BEARS, 1), (TAP_BEARS, 1), (TAP_ELVES, 2)
 SOURCES = {
     "Plains": either("W"),
     "Island": either("U"),
@@ -55,6 +57,16 @@ SOURCES = {
     "Cabal Coffers": (makes("BBBB", "{2}"),),
     "Adarkar Unicorn": (makes("U", only_for="upkeep"), makes("CU", only_for="upkeep")),
     "Mishra's Workshop": (makes("CCC", only_for="spell"),),
+    "Powerstone": (makes("C", only_for="nonspell"),),
+    "Chrome Mox of no known colour": (makes("C", only_for="generic"),),
+    "Grim Monolith": (makes("CCC", stays_tapped=True),),
+    "Simian Spirit Guide": (makes("R", uses_up=True),),
+    "Bloom Tender": (makes("WUG"),),
+    "a Forest with Utopia Sprawl": (makes("GU"),),
+    "Springleaf Drum": (*either("WUBRG", uses=(TAP_BEARS,)), *either("WUBRG", uses=(TAP_ELVES,))),
+    "the Elves that it can tap": (makes("G", uses=(TAP_ELVES,)),),
+    "Phyrexian Tower": (makes("C"), makes("BB", uses_up=True, uses=(SACRIFICE_BEARS,))),
+    "Ashnod's Altar": (makes("CC", uses_up=True, uses=(SACRIFICE_BEARS,)),),
     "a Signet that costs life": (makes("RG", "{1}", life=1),),
     "a land that costs life and hurts": (makes("GG", life=1, damage=1),),
 }
@@ -65,7 +77,8 @@ def purse(*entries, floating="", life=20):
     """Entries are names, or pairs of a count and a name. Ids count from 0."""
     pairs = [(1, entry) if isinstance(entry, str) else entry for entry in entries]
     sources = tuple(Source(i, n, SOURCES[name]) for i, (n, name) in enumerate(pairs))
-    return Purse(pool(floating), sources, life)
+    shares = any(way.uses for source in sources for way in source.yields)
+    return Purse(pool(floating), sources, life, LIMITS if shares else ())
 
 
 def bill(text, times=1, **rest):

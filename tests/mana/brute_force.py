@@ -9,6 +9,14 @@ def flat(amounts):
     return tuple(sorted(thing for thing, n in amounts for _ in range(n)))
 
 
+def pays(mana, halves, purpose):
+    has_type = mana.type in halves and mana.only_for != "generic"
+    fits = has_type or "generic" in halves or ("S" in halves and mana.snow)
+    if mana.only_for == "nonspell":
+        return fits and purpose != "spell"
+    return fits and mana.only_for in ("", "generic", purpose)
+
+
 @cache
 def spendings(pool, symbols, purpose):
     """Every (mana left, Phyrexian symbols paid with life) after paying the symbols."""
@@ -21,8 +29,7 @@ def spendings(pool, symbols, purpose):
     if "2" in halves:
         found |= spendings(pool, ("generic", "generic", *rest), purpose)
     for i, mana in enumerate(pool):
-        fits = mana.type in halves or "generic" in halves or ("S" in halves and mana.snow)
-        if fits and mana.only_for in ("", purpose):
+        if pays(mana, halves, purpose):
             found |= spendings(pool[:i] + pool[i + 1 :], rest, purpose)
     return found
 
@@ -35,7 +42,10 @@ def activations(purse, start):
             if sum(tapped == source.id for tapped, _ in taps) == source.copies:
                 continue
             for way in source.yields:
-                if way.life and way.life > life:
+                used = [use for _, earlier in taps for use in earlier.uses]
+                if (way.life and way.life > life) or any(
+                    used.count(use) == dict(purse.limits)[use] for use in way.uses
+                ):
                     continue
                 for left, _ in spendings(pool, flat(way.cost), "ability"):
                     state = (

@@ -27,7 +27,7 @@ def taps_of(*payments):
 
 
 def price(phyrexian, life, taps):
-    return phyrexian, life, sum(way.uses_up for _, way in taps), len(taps)
+    return phyrexian, life, sum(way.is_one_time for _, way in taps), len(taps)
 
 
 def price_of(bills, payments):

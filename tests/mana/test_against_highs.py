@@ -10,6 +10,7 @@ from cumulative_upkeep import mana
 from cumulative_upkeep.model.mana import Bill
 
 from .boards import SOURCES, SYMBOLS, purse
+from .brute_force import pays
 
 NAMES = [name for name, yields in SOURCES.items() if not any(way.cost for way in yields)]
 FILTERS = [name for name in SOURCES if name not in NAMES]
@@ -34,8 +35,7 @@ def least_price(board, bills):
         halves = symbol.split("/")
         parts = [0 * whole()]
         for kind in kinds:
-            fits = "generic" in halves or kind.type in halves or (symbol == "S" and kind.snow)
-            if fits and kind.only_for in ("", purpose):
+            if pays(kind, halves, purpose):
                 parts.append(whole())
                 change[kind].append((time, -1 * parts[-1]))
         if "P" in halves:
@@ -47,17 +47,22 @@ def least_price(board, bills):
         model.addConstr(sum(parts) == times)
 
     kinds = {kind for s in board.sources for way in s.yields for kind, _ in way.makes}
+    shared = defaultdict(list)
     for source in board.sources:
         uses = []
         for way in source.yields:
             for time in range(2, 2 * rounds + 1, 2) if way.cost else [0]:
                 uses.append(whole())
                 price.append((way.life + way.damage + way.damage_later) * uses[-1])
+                for use in way.uses:
+                    shared[use].append(uses[-1])
                 for symbol, count in way.cost:
                     pay(symbol, count * uses[-1], "ability", time - 1)
                 for kind, amount in way.makes:
                     change[kind].append((time, amount * uses[-1]))
         model.addConstr(sum(uses) <= source.copies)
+    for use, times in shared.items():
+        model.addConstr(sum(times) <= dict(board.limits)[use])
     for bill in bills:
         for symbol, count in bill.symbols:
             pay(symbol, count, bill.purpose, 2 * rounds + 1)

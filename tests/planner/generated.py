@@ -131,7 +131,7 @@ def planned(state, goal):
         if not refusal.key.startswith("plan-limits"):
             raise
         return FAILURE, refusal.key != "plan-limits-unproven"
-    return FAILURE if plan.loses_in else plan.played.score, plan.proven
+    return FAILURE if plan.loses_in else plan.played.score, plan.is_searched_out
 
 
 def fault(state, goal, steps=Counted.steps):

@@ -23,6 +23,9 @@ from tests.tracker.sitting import Sitting, holds, open_tracker
 with tarfile.open(Path(__file__).with_name("format-1.tar.xz")) as archive:
     FILES = {member.name: archive.extractfile(member).read() for member in archive}
 EXPECTED = json.loads(FILES.pop("expected.json"))
+# That release left the {1} for a music counter out of the total.
+_MUSIC = EXPECTED["tables"]["an order saved for what has phased out"]["then"][1][1]
+_MUSIC["total"] = _MUSIC["total"].replace("{5}", "{6}")
 
 
 @pytest.fixture

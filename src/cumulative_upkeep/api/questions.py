@@ -7,7 +7,7 @@ from pydantic import ConfigDict, Field
 
 from ..catalog.names import find
 from ..explain.voice import Voice
-from ..formats.board import BOARD_LENGTH, read_board
+from ..formats.board import BOARD_LENGTH, Surroundings, read_board
 from ..formats.deck import read_deck
 from ..formats.scenario import Part, Scenario, read_scenarios
 from ..formats.scenario.schema import schema_text
@@ -63,7 +63,22 @@ class StrictQuery(Query):
     model_config = ConfigDict(extra="forbid")
 
 
-class PlayQuery(StrictQuery):
+BoardText = Annotated[str, Field(max_length=BOARD_LENGTH.most)]
+
+
+class BoardQuery(StrictQuery):
+    opponent: list[BoardText] = Field([], max_length=10)
+    """An opponent's permanents, written as a board is. Once for each opponent."""
+    hand: list[BoardText] = Field([], max_length=50)
+    owe: list[BoardText] = Field([], max_length=50)
+    """What is due for a spell, such as `Pact of Negation`."""
+
+    @property
+    def around(self) -> Surroundings:
+        return Surroundings(self.opponent, self.hand, self.owe)
+
+
+class PlayQuery(BoardQuery):
     board: str | None = Field(
         None, max_length=BOARD_LENGTH.most, examples=["Mystic Remora age 2, 3 Island"]
     )
@@ -76,9 +91,10 @@ class PlayQuery(StrictQuery):
         if (self.board is None) != bool(body.strip()):
             raise InputError("server-body-or-board")
         if self.board is None:
+            self.around.refuse_with_a_file()
             found = read_scenarios(body, ignore=ignore)
         else:
-            found = [read_board(self.board, self.life)]
+            found = [read_board(self.board, self.life, self.around)]
         return [each.under(self.rules and EDITIONS[self.rules]) for each in found]
 
 
@@ -115,7 +131,7 @@ def plan(voice: Voice, query: PlanQuery, body: bytes) -> object:
     )
 
 
-class OwedQuery(StrictQuery):
+class OwedQuery(BoardQuery):
     card: QueryText | None = Field(None, examples=["Mystic Remora"])
     text: str | None = Field(None, max_length=2_000)
     """A line of card text."""
@@ -131,7 +147,13 @@ def owed(voice: Voice, query: OwedQuery, body: bytes) -> object:
     """The next payment for a `card` or a `text` that now has `age` age counters."""
     card, edition = owed_service.subject(query.card, query.text), EDITIONS[query.rules or "current"]
     return owed_service.owed(
-        card, voice, age=query.age, turns=query.turns, beside=query.beside, edition=edition
+        card,
+        voice,
+        age=query.age,
+        turns=query.turns,
+        beside=query.beside,
+        around=query.around,
+        edition=edition,
     )
 
 

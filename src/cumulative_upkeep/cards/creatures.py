@@ -5,6 +5,7 @@ from ..model import cost
 from ..model import effect as do
 from ..model.ability import activated, when
 from ..model.card import define
+from ..model.keywords import echo, fading
 from ..model.selector import (
     AGE_COUNTERS,
     CREATURE,
@@ -15,7 +16,6 @@ from ..model.selector import (
     THEIRS,
     THIS,
     YOURS,
-    Condition,
     Count,
     CountersOn,
     Has,
@@ -25,7 +25,7 @@ from ..model.selector import (
     Scaled,
     Who,
 )
-from ..model.static import Continuous, EntersTapped, EntersWithCounters, LifeFloor, Protection
+from ..model.static import Continuous, EntersTapped, LifeFloor, Protection
 from .tokens import BIRD, SURVIVOR
 from .vocabulary import (
     A_CREATURE,
@@ -118,13 +118,8 @@ CARDS = (
     define("Old Fogey", "{G}{G}", "Creature — Dinosaur",
         a.Keyword("phasing"),
         upkeep("{1}"),
-        # Echo, CR 702.30a
-        when(a.AtStep("upkeep", if_new=True),
-            do.MayPay(cost.mana("{G}{G}"), otherwise=(do.SacrificeThis(),))),
-        # Fading, CR 702.32a
-        EntersWithCounters("fade", 3),
-        when(YOUR_UPKEEP, do.If(Condition(CountersOn("fade"), least=1),
-            then=(do.RemoveCounters(THIS, "fade", 1),), otherwise=(do.SacrificeThis(),))),
+        echo(cost.mana("{G}{G}")),
+        *fading(3),
         a.Keyword("bands with other", "Dinosaur"),
         Protection(Is("Homarid")),
         a.Keyword("landwalk", "Snow Plains"),

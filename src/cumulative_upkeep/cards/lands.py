@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ..model import cost
 from ..model import effect as do
-from ..model.ability import BecomesTapped, Enters, ManaAbility, Reminder, Target, activated, when
+from ..model.ability import BecomesTapped, Enters, ManaAbility, Target, activated, when
 from ..model.card import Card, define
 from ..model.mana import BASIC_LAND_TYPES, COLORS, parse_symbols
 from ..model.selector import (
@@ -23,7 +23,7 @@ from ..model.selector import (
     Who,
 )
 from ..model.static import EntersTapped, EntersWithCounters
-from .vocabulary import FOREST, ISLAND, MOUNTAIN, PLAINS, SWAMP
+from .vocabulary import FOREST, ISLAND, LEAVES_FOR_A_LAND, MOUNTAIN, PLAINS, SWAMP
 
 LAND_TYPE = {color: land_type for land_type, color in BASIC_LAND_TYPES.items()}
 COLORLESS = ManaAbility(("C",))
@@ -89,7 +89,7 @@ CARDS = (
     define("City of Brass", None, "Land",
         when(BecomesTapped(), do.DealDamage(1, Who.YOU)), ANY_COLOR),
     define("City of Traitors", None, "Land",
-        Reminder("sacrificed-on-playing-a-land"), ManaAbility(("CC",))),
+        LEAVES_FOR_A_LAND, ManaAbility(("CC",))),
     define("Command Tower", None, "Land", ManaAbility(COLORS, limited_to="commander")),
     define("Dryad Arbor", None, "Land Creature — Forest Dryad", size=(1, 1), colors="G"),
     define("Evolving Wilds", None, "Land",

@@ -1,8 +1,9 @@
 """The tokens that the supported cards create, named as CR 111.4 names them."""
 
-from ..model.ability import Leaves, Mode, Triggered
+from ..model.ability import Keyword, Leaves, ManaAbility, Mode, Reminder, Triggered
 from ..model.card import define
 from ..model.effect import DealDamage
+from ..model.mana import COLORS
 from ..model.selector import CREATURE, YOURS, Who
 from .vocabulary import FLYING, HASTE, upkeep
 
@@ -17,4 +18,18 @@ SPLINTER = define(
     size=(1, 1), colors="G",
 )  # fmt: skip
 
-CARDS = (BIRD, SPLINTER, SURVIVOR, TOMBSPAWN)
+
+# The predefined tokens that make mana (CR 111.10)
+_NOT_FOR_SPELLS = ManaAbility(("C",), only_for="nonspell"), Reminder("mana-casts-artifacts")
+TREASURE = define(
+    "Treasure Token", None, "Artifact — Treasure", ManaAbility(COLORS, sacrifices=True)
+)
+GOLD = define(
+    "Gold Token", None, "Artifact — Gold", ManaAbility(COLORS, taps=False, sacrifices=True)
+)
+POWERSTONE = define("Powerstone Token", None, "Artifact — Powerstone", *_NOT_FOR_SPELLS)
+VIBRANIUM = define(
+    "Vibranium Token", None, "Artifact — Vibranium", Keyword("indestructible"), *_NOT_FOR_SPELLS
+)
+
+CARDS = (BIRD, SPLINTER, SURVIVOR, TOMBSPAWN, TREASURE, GOLD, POWERSTONE, VIBRANIUM)

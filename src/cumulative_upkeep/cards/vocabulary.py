@@ -1,6 +1,7 @@
 """Phrases that several cards share."""
 
-from ..model.ability import AtStep, CumulativeUpkeep, Keyword, Target
+from ..model.ability import AtStep, CumulativeUpkeep, Keyword, Reminder, Target
+from ..model.concern import Concern
 from ..model.cost import Cost, mana, one_of
 from ..model.effect import Control, Gains
 from ..model.selector import (
@@ -37,6 +38,8 @@ DAMAGEABLE = CREATURE | PLANESWALKER | Is("Battle")  # With players, "any target
 
 ENCHANT_CREATURE = Enchant(CREATURE)
 CONTROL_ENCHANTED = Continuous(ATTACHED, (Control(),))
+ON_PLAYING_A_LAND = (Concern("land-play", Who.YOU),)
+LEAVES_FOR_A_LAND = Reminder("sacrificed-on-playing-a-land", concerns=ON_PLAYING_A_LAND)
 TWO_PER_AGE = Scaled(AGE_COUNTERS, 2)
 
 

@@ -89,7 +89,12 @@ class Entry(Value):
         return self.faces[nth].name if self.stands_alone(nth) else self.name
 
     def card(self, nth: int = 0) -> Card:
-        return self.faces[nth if self.stands_alone(nth) else 0].card(self.card_name(nth))
+        front = self.faces[0].card(self.name)
+        if not self.stands_alone(nth):
+            return front
+        back = self.faces[nth].card(self.card_name(nth))
+        is_modal = self.layout == "modal_dfc"  # CR 712.8e, 712.8f
+        return back if is_modal else replace(back, front_value=front.mana_value)
 
     def translated(self, language: str) -> str:
         names = ((*face.translations(language), face.name)[0] for face in self.faces)

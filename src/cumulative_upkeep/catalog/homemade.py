@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from ..explain.messages import LANGUAGES
 from ..model.ability import Ability, CumulativeUpkeep, Keyword, ManaAbility, NotExecuted
@@ -27,6 +28,8 @@ _ENCHANT = re.compile(
 _PLAYER = frozenset({"player", "opponent", "joueur", "adversaire", "spieler", "gegner"})
 _HAS = re.compile(rf"(.+?)\s+(?:has|have|a|ont|hat|haben)\s+[{lines.QUOTES}]?\s*", re.IGNORECASE)
 _TAPS_FOR = re.compile(r"\{T\}\s*:\s*(.+)", re.IGNORECASE)
+_ENGLISH = re.compile(r"\b(?:the|you|your|each|this|when|whenever|can't|target|creatures)\b", re.I)
+"""Only English text can be told to be harmless. Any other may touch anything."""
 _PUNCTUATION = f" \t\u00a0\u202f.,;{lines.QUOTES}"
 
 
@@ -141,6 +144,8 @@ def _other(text: str, name: str) -> list[Ability]:
     executed = [ability for ability in read if ability not in unread]
     if executed and not unread:
         return executed
+    if len(unread) == 1 and _ENGLISH.search(text):
+        return [*executed, replace(unread[0], text=text)]
     return [*executed, NotExecuted(text, mana=any(ability.mana for ability in unread))]
 
 

@@ -45,7 +45,7 @@ class Index:
             header = json.loads(self._zip.read("index.json"))
             if header["format"] > FORMAT:
                 raise InputError("catalog-newer", found=header["format"], known=FORMAT)
-            self._format = int(header["format"])
+            self.format = int(header["format"])
             self.date = str(header["date"])
             self.downloaded = str(header.get("downloaded", ""))
             """Which bulk file was last fetched into it."""
@@ -91,7 +91,7 @@ class Index:
         page, line = divmod(number, CARDS_A_PAGE)
         with self._reading():
             data = json.loads(self._page(f"cards/{page}")[line])
-            entry: Entry = CODEC.decode(data, self._format)
+            entry: Entry = CODEC.decode(data, self.format)
             return entry
 
     def _page(self, name: str) -> list[str]:

@@ -20,18 +20,29 @@ if TYPE_CHECKING:
     from .index import Index
 
 __all__ = [
-    "Facts", "LandSearch", "facts", "find", "fold", "lookup", "search", "suggest", "translate",
-    "whole",
+    "Facts", "LandSearch", "facts", "find", "find_by_part", "fold", "lookup", "search", "suggest",
+    "translate", "whole",
 ]  # fmt: skip
 
 LONGEST_NAME = 300
 """Twice the longest real one. Longer text is not looked for."""
+_MOST_PARTS = 300
 
 _DEFINED = cards.BY_NAME | cards.TOKENS
 _TOKEN_NAMES = {
     "Bird Token": {"fr": "Jeton Oiseau", "de": "Vogel-Spielstein"},
     "Splinter Token": {"fr": "Jeton Esquille", "de": "Splitter-Spielstein"},
+    "Treasure Token": {"fr": "Jeton Trésor", "de": "Schatz-Spielstein"},
+    "Gold Token": {"fr": "Jeton Or", "de": "Gold-Spielstein"},
+    "Powerstone Token": {"fr": "Jeton Lithoforce", "de": "Kraftstein-Spielstein"},
+    "Vibranium Token": {"fr": "Jeton Vibranium", "de": "Vibranium-Spielstein"},
     "Survivor Token": {"fr": "Jeton Survivant", "de": "Überlebender-Spielstein"},
+}
+_SHORT_NAMES = {
+    "Treasure Token": "Treasure Treasures Trésor Trésors Schatz Schätze",
+    "Gold Token": "Gold Or",
+    "Powerstone Token": "Powerstone Powerstones Lithoforce Lithoforces Kraftstein Kraftsteine",
+    "Vibranium Token": "Vibranium",
 }
 
 
@@ -59,6 +70,27 @@ def find(name: str) -> Card:
     if nearest := suggest(name):
         raise InputError("catalog-misspelt", name=shown, nearest=Suggestions(nearest))
     raise InputError("catalog-unknown", name=shown)
+
+
+def find_by_part(name: str) -> Card:
+    """As `find`, but some whole words of a name will do, if they fit one card only.
+
+    A card with cumulative upkeep goes before the others.
+    """
+    if card := lookup(name):
+        return card
+    part = f" {fold(name)} "
+    fitting = [
+        find(found)
+        for found in search(name, _MOST_PARTS)
+        for spellings in [(translate(found, language) for language in ("en", "fr", "de"))]
+        if any(part in f" {key} " for text in spellings for key in keys(text))
+    ]
+    best = [card for card in fitting if card.upkeeps] or fitting
+    if len(best) > 1:
+        candidates = "; ".join([*(card.name for card in best[:5]), *["…"] * (len(best) > 5)])
+        raise InputError("catalog-part", name=name, candidates=candidates)
+    return best[0] if best else find(name)
 
 
 def whole(card: Card) -> Card:
@@ -177,7 +209,7 @@ def _named(key: str, among: tuple[Index, ...]) -> list[str]:
 def _defined_spellings() -> dict[str, Card]:
     spellings = {punctuated(name): card for name, card in _DEFINED.items()}
     for name, translations in _TOKEN_NAMES.items():
-        for text in translations.values():
+        for text in (*translations.values(), *_SHORT_NAMES.get(name, "").split()):
             spellings |= dict.fromkeys((punctuated(text), *keys(text)), _DEFINED[name])
     return spellings
 

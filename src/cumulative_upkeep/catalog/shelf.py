@@ -6,6 +6,8 @@ from pathlib import Path
 from .entry import Entry
 from .folders import data_folder
 from .index import Index
+from .spelling import fold
+from .stored import OLDEST_READINGS
 
 BUILT_IN = Path(__file__).with_name("cards.index")
 
@@ -41,4 +43,14 @@ def _opened(path: Path, _version: tuple[int, ...]) -> Index:
 
 def answering(key: str, among: tuple[Index, ...]) -> list[Entry]:
     """The entries with a name that folds to `key`."""
-    return list({entry.name: entry for index in among for entry in index.answering(key)}.values())
+    found = (up_to_date(entry, index) for index in among for entry in index.answering(key))
+    return list({entry.name: entry for entry in found}.values())
+
+
+def up_to_date(entry: Entry, index: Index) -> Entry:
+    """For a card that the built-in index knows, an old one gives only its names."""
+    if index.format < OLDEST_READINGS and index is not built_in():
+        for known in built_in().answering(fold(entry.name)):
+            if known.name == entry.name:
+                return known.updated(entry, keep_facts=True)
+    return entry

@@ -28,4 +28,9 @@ def _tags() -> dict[str, str]:
     return {tag.partition(".")[2]: tag for tag in (*format_1_keys(), *own)}
 
 
-CODEC = Codec(TAGS, migrations={1: lambda entry: rewritten(entry, qualify_tag)})
+CODEC = Codec(
+    TAGS, migrations={1: lambda entry: rewritten(entry, qualify_tag), 2: lambda entry: entry}
+)
+
+OLDEST_READINGS = 3
+"""An index of an earlier format read less of each card, and said nothing of the rest."""

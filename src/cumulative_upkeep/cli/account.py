@@ -38,7 +38,23 @@ def show_account(out: Output, result: Json) -> None:
     show_players(out, result["players"])
     show_ignored(out, result["ignored"])
     out.line()
+    show_headline(out, result)
+
+
+def show_headline(out: Output, result: Json) -> None:
+    """The summary, and right under it what the result is unsure of and what it assumes."""
     out.paragraph(result["summary"], "strong")
+    show_by_card(out, result["doubts"])
+    show_by_card(out, result["assumptions"], "faint")
+
+
+def show_by_card(out: Output, rows: list[Json], style: Style = "warning") -> None:
+    """Cards of which the same is said share a line."""
+    cards: dict[str, dict[str, None]] = {}
+    for row in rows:
+        cards.setdefault(row["text"], {})[out.voice.card_name(row["card"])] = None
+    for text, names in cards.items():
+        out.paragraph(out.say("play-ability", card="; ".join(names), text=text), style, indent=2)
 
 
 def show_log(out: Output, log: list[Json]) -> None:
@@ -86,6 +102,8 @@ def _totals(player: Json, voice: Voice) -> Iterator[str]:
     if player["untracked"]:
         unseen = (voice.say("play-unseen", what=what) for what in player["untracked"])
         yield voice.say("play-untracked", what=voice.join(unseen))
+    if owes := player.get("owes"):
+        yield voice.say("play-owes", cards=voice.join(map(voice.card_name, owes)))
     if player["lost"]:
         yield voice.say("play-lost")
 
@@ -93,6 +111,8 @@ def _totals(player: Json, voice: Voice) -> Iterator[str]:
 def _details(row: Json, controller: str, voice: Voice) -> Iterator[str]:
     if row["id"]:
         yield f"id {row['id']}"
+    if original := row.get("copy_of"):
+        yield voice.say("play-copy", card=voice.card_name(original))
     if row["power"] is not None and row["toughness"] is not None:
         yield f"{row['power']}/{row['toughness']}"
     for kind, amount in row["counters"].items():

@@ -8,6 +8,7 @@ from ..forecast.options import LAST_CAST_TURN
 from ..formats.results import Json
 from ..service.forecast import percent
 from . import terminal
+from .account import show_by_card
 from .common import Output
 from .terminal import Span
 
@@ -31,7 +32,8 @@ def show(out: Output, lists: Lists) -> None:
         out.line()
         lists = [(letter, result) for letter, (_, result) in zip("AB", lists, strict=True)]
     for nth, card in enumerate(first["cards"]):
-        _show_card(out, [(name, result["cards"][nth]) for name, result in lists])
+        doubts = [] if nth else [row for _, result in lists for row in result["doubts"]]
+        _show_card(out, [(name, result["cards"][nth]) for name, result in lists], doubts)
         for ignored in first["ignored"]:
             if ignored["card"] == card["card"]:
                 text = out.say("forecast-ignored", text=ignored["text"])
@@ -41,18 +43,15 @@ def show(out: Output, lists: Lists) -> None:
     games = out.say("forecast-games", games=first["games"], seed=str(first["seed"]))
     for text in (games, *_merged(lists, "assumptions")):
         out.paragraph(text, indent=2, lead="- ")
-    unread = dict.fromkeys(name for _, result in lists for name in result["not_understood"])
-    if unread:
-        cards = "; ".join(map(out.voice.card_name, unread))
-        out.paragraph(out.say("forecast-not-understood", cards=cards), indent=2, lead="- ")
 
 
-def _show_card(out: Output, sides: Lists) -> None:
+def _show_card(out: Output, sides: Lists, doubts: list[Json]) -> None:
     card = find(sides[0][1]["card"])
     cost = cost_text(card.upkeeps[0].cost, out.language)
     out.heading(out.say("forecast-title", card=out.voice.card(card), cost=cost))
     for name, side in sides:
         out.paragraph(side["summary"], lead=_lead(name, sides))
+    show_by_card(out, doubts)
     if any(side["cast"] for _, side in sides):
         out.line()
         if len(sides) == 1:

@@ -4,11 +4,13 @@ from itertools import accumulate
 
 import click
 
+from ..formats.board import Surroundings
 from ..formats.results import Json
 from ..model.rules import CURRENT, Edition
 from ..service.owed import owed, subject
-from .account import show_ignored
+from .account import show_by_card, show_headline, show_ignored
 from .common import Output, output_options, rules_option
+from .positions import surroundings_options
 
 _TURNS_SHOWN = 5
 _WIDEST_PRICE = 34
@@ -33,6 +35,7 @@ _WIDEST_PRICE = 34
     help="Another permanent, such as Solemnity. An Aura goes on the card. May be repeated.",
 )
 @click.option("--text", help='A line of text in the place of CARD: "Cumulative upkeep {1}".')
+@surroundings_options
 @rules_option
 @output_options
 def command(
@@ -42,6 +45,7 @@ def command(
     turns: int | None,
     beside: tuple[str, ...],
     text: str | None,
+    around: Surroundings,
     edition: Edition | None,
 ) -> None:
     """Say what a card's next cumulative upkeep costs, and those after it."""
@@ -51,21 +55,30 @@ def command(
         age=age,
         turns=turns if out.json else turns or _TURNS_SHOWN,
         beside=beside,
+        around=around,
         edition=edition or CURRENT,
     )
     if out.json:
         out.emit(result)
         return
-    out.paragraph(result["summary"], "strong")
+    show_headline(out, result)
+    if result["unit"]:
+        _show_schedule(out, result["schedule"])
+    if result["also_due"]:
+        out.line()
+        out.heading(out.say("owed-heading-also"))
+        show_by_card(out, result["also_due"], "")
+    show_ignored(out, result["ignored"])
+
+
+def _show_schedule(out: Output, schedule: list[Json]) -> None:
     out.line()
     header = [out.say(f"owed-column-{name}") for name in ("turn", "age", "due", "total")]
-    schedule = result["schedule"]
     rows = [
         (str(row["turn"]), str(row["age"]), *prices)
         for row, prices in zip(schedule, _prices(out, schedule), strict=True)
     ]
     out.table(rows, header, right=(0, 1))
-    show_ignored(out, result["ignored"])
 
 
 def _prices(out: Output, schedule: list[Json]) -> list[tuple[str, str]]:

@@ -8,6 +8,7 @@ import click
 
 from ..catalog.names import find
 from ..explain import phrases
+from ..formats.board import Surroundings
 from ..formats.results import Json
 from ..formats.script_writer import script_yaml
 from ..model.errors import InputError
@@ -15,6 +16,7 @@ from ..model.mana import parse_symbols
 from ..model.rules import Edition
 from ..planner.plan import SECONDS
 from ..service.plan import plan
+from .account import show_headline
 from .common import Output, output_options
 from .positions import position_options, scenarios_from
 from .terminal import Style
@@ -37,6 +39,7 @@ def command(
     file: str | None,
     board: str | None,
     life: int | None,
+    around: Surroundings,
     edition: Edition | None,
     land: str | None,
     reserve: str | None,
@@ -48,7 +51,9 @@ def command(
     The plan does not lose the game, and then keeps the most value, ends on the most life, gives
     up the fewest cards and leaves the fewest permanents tapped. FILE's script is ignored.
     """
-    scenario, *others = scenarios_from(file, board, life, edition, ignore=["script", "expect"])
+    scenario, *others = scenarios_from(
+        file, board, life, edition, around, ignore=["script", "expect"]
+    )
     if others:
         raise InputError("scenario-several").at(others[0].file, others[0].line)
     result = plan(
@@ -71,7 +76,7 @@ def command(
 
 
 def _show(out: Output, result: Json) -> None:
-    out.paragraph(result["summary"], "strong")
+    show_headline(out, result)
     _section(out, "plan-heading-advice", [])
     for nth, sentence in enumerate(result["advice"], 1):
         out.paragraph(sentence, indent=2, lead=(f"{nth}. ", "faint"))

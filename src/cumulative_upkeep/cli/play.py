@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import click
 
+from ..formats.board import Surroundings
 from ..formats.results import Json
 from ..formats.scenario import Scenario
 from ..model.rules import Edition
@@ -17,14 +18,19 @@ from .positions import position_options, scenarios_from
 @position_options
 @output_options
 def command(
-    out: Output, file: str | None, board: str | None, life: int | None, edition: Edition | None
+    out: Output,
+    file: str | None,
+    board: str | None,
+    life: int | None,
+    around: Surroundings,
+    edition: Edition | None,
 ) -> None:
     """Play a scenario, and explain it rule by rule.
 
     FILE is YAML or JSON, or - for standard input. `upkeep examples show NAME` prints one to
     start from.
     """
-    play_all(out, scenarios_from(file, board, life, edition, ignore=["expect"]))
+    play_all(out, scenarios_from(file, board, life, edition, around, ignore=["expect"]))
 
 
 def play_all(out: Output, scenarios: Sequence[Scenario]) -> None:

@@ -5,7 +5,7 @@ look like Python names only because they began as such: a class or a field that 
 its row as it is.
 """
 
-from ..model import ability, action, cost, decision, effect, mana, selector, state, static
+from ..model import ability, action, concern, cost, decision, effect, mana, selector, state, static
 from ..model.card import Card
 from ..model.position import Entry, Position, Seat
 
@@ -20,38 +20,45 @@ TAGS: dict[type, str] = {
     ability.UpkeepPaid: "ability.UpkeepPaid by",
     ability.UpkeepUnpaid: "ability.UpkeepUnpaid",
     ability.YouFlip: "ability.YouFlip won",
+    ability.LastCounterRemoved: "ability.LastCounterRemoved kind",
     ability.Target: (
         "ability.Target permanent player graveyard_card trigger divide opponent_chooses"
     ),
     ability.Mode: "ability.Mode effects target second",
-    ability.Triggered: "ability.Triggered when does condition delayed",
+    ability.Triggered: "ability.Triggered when does condition delayed granted_by",
     ability.Activated: "ability.Activated cost modes timing",
     ability.ManaAbility: (
         "ability.ManaAbility makes times limited_to only_for condition taps sacrifices mana life "
-        "removes damage then"
+        "removes damage then among taps_other sacrifices_other from_hand discards_hand as_instant"
     ),
     ability.Keyword: "ability.Keyword name detail",
-    ability.Reminder: "ability.Reminder topic amount",
-    ability.NotExecuted: "ability.NotExecuted text mana",
+    ability.Reminder: "ability.Reminder topic amount concerns",
+    ability.NotExecuted: "ability.NotExecuted text mana concerns form zone reported_as",
     action.Begin: "action.Begin player",
     action.Advance: "action.Advance",
     action.Resolve: "action.Resolve",
     action.Activate: "action.Activate permanent nth",
     action.TapForMana: "action.TapForMana player taps",
-    action.Enter: "action.Enter entry player attached_to already_there",
+    action.Enter: "action.Enter entry player attached_to already_there source",
     action.Affect: "action.Affect verb permanent",
     action.Give: "action.Give permanent to",
     action.ChangeCounters: "action.ChangeCounters permanent amounts by",
     action.Proliferate: "action.Proliferate permanents by",
     action.ChangeLife: "action.ChangeLife player change",
-    action.Damage: "action.Damage to amount source",
+    action.Damage: "action.Damage to amount source unpreventable",
     action.AddMana: "action.AddMana player mana",
     action.Spend: "action.Spend player symbols",
     action.MoveCards: "action.MoveCards verb player cards",
     action.ExtraTurn: "action.ExtraTurn player",
+    action.ExtraUpkeeps: "action.ExtraUpkeeps player count",
+    action.Owe: "action.Owe player card",
     action.Concede: "action.Concede player",
     action.AffectTrigger: "action.AffectTrigger verb item",
-    Card: "card.Card name mana_cost supertypes types subtypes colors power toughness abilities",
+    Card: (
+        "card.Card name mana_cost supertypes types subtypes colors power toughness abilities "
+        "front_value"
+    ),
+    concern.Concern: "concern.Concern occasion who what",
     cost.PayMana: "cost.PayMana symbols",
     cost.PayLife: "cost.PayLife amount",
     cost.AddMana: "cost.AddMana symbols",
@@ -118,6 +125,9 @@ TAGS: dict[type, str] = {
     effect.EndTheTurn: "effect.EndTheTurn",
     effect.CopyTarget: "effect.CopyTarget",
     effect.WinTheGame: "effect.WinTheGame",
+    effect.LoseTheGame: "effect.LoseTheGame",
+    effect.MakeMana: "effect.MakeMana makes times only_for",
+    effect.BecomeCopy: "effect.BecomeCopy",
     effect.FlipACoin: "effect.FlipACoin if_lost",
     effect.May: "effect.May effects",
     effect.MayPay: "effect.MayPay cost then otherwise",
@@ -127,12 +137,12 @@ TAGS: dict[type, str] = {
     state.Permanent: (
         "state.Permanent id card owner controller default_controller timestamp listed copies "
         "handle counters tapped token phased_out attached_to chosen damage summoning_sick "
-        "new_since_upkeep activated_this_turn made_by effects"
+        "new_since_upkeep activated_this_turn made_by effects makes copier assumed"
     ),
     state.Shield: "state.Shield by amount source quality",
     state.Player: (
         "state.Player name life library hand graveyard exile pool commander_colors untracked lost "
-        "drawn_this_turn drew_from_nothing shields"
+        "drawn_this_turn drew_from_nothing shields owes"
     ),
     state.CardIn: "state.CardIn owner zone card",
     state.OnStack: "state.OnStack id",
@@ -140,18 +150,22 @@ TAGS: dict[type, str] = {
         "state.StackItem id ability source controller that_player spent mode x targets"
     ),
     state.LastKnown: "state.LastKnown permanent characteristics",
-    state.Turn: "state.Turn active regular step skipped upkeeps_begun extra_upkeeps extra_turns",
+    state.Turn: (
+        "state.Turn active regular step skipped upkeeps_begun extra_upkeeps extra_turns "
+        "later_upkeeps added_after"
+    ),
     state.State: "state.State players permanents turn clock edition stack waiting missed departed",
     mana.Mana: "mana.Mana type snow only_for",
-    mana.Yield: "mana.Yield makes cost life damage damage_later uses_up bonus ability",
+    mana.Yield: "mana.Yield makes cost life damage damage_later uses_up bonus ability helper uses"
+    " stays_tapped",
     mana.Source: "mana.Source id copies yields",
-    mana.Purse: "mana.Purse pool sources life",
+    mana.Purse: "mana.Purse pool sources life limits",
     mana.Bill: "mana.Bill symbols life purpose",
     mana.Tap: "mana.Tap source way copies feed",
     mana.Payment: "mana.Payment taps spend phyrexian",
     Entry: (
         "position.Entry card copies handle counters tapped phased_out token owner attached_to "
-        "chosen value"
+        "chosen value makes echo copy_of assumed"
     ),
     Seat: "position.Seat player battlefield",
     Position: "position.Position seats edition",
@@ -171,6 +185,9 @@ TAGS: dict[type, str] = {
     selector.Scaled: "selector.Scaled amount times plus",
     selector.ManaSpent: "selector.ManaSpent types",
     selector.Unspent: "selector.Unspent type",
+    selector.ColorsAmong: "selector.ColorsAmong selector",
+    selector.Opponents: "selector.Opponents",
+    selector.Smaller: "selector.Smaller first second",
     selector.Variable: "selector.Variable name",
     selector.Condition: "selector.Condition amount least most",
     static.Continuous: "static.Continuous affects changes",
@@ -195,10 +212,15 @@ TAGS: dict[type, str] = {
     static.PreventDamage: "static.PreventDamage players permanents source",
     static.LifeFloor: "static.LifeFloor life",
     static.ProducesInstead: "static.ProducesInstead rows",
-    static.DoubleYourMana: "static.DoubleYourMana",
-    static.BonusMana: "static.BonusMana tapped makes only_for optional",
+    static.DoubleYourMana: "static.DoubleYourMana times",
+    static.BonusMana: "static.BonusMana tapped makes only_for optional pick",
     static.KeepMana: "static.KeepMana who type",
     static.LostManaTurnsColorless: "static.LostManaTurnsColorless",
+    static.SkipDraw: "static.SkipDraw who",
+    static.CantGainLife: "static.CantGainLife who",
+    static.CantActivate: "static.CantActivate what spares_mana on_your_turn",
+    static.DamageCantBePrevented: "static.DamageCantBePrevented",
+    static.EntersAsCopy: "static.EntersAsCopy types subtypes abilities",
     static.EntersTapped: "static.EntersTapped unless",
     static.EntersWithCounters: "static.EntersWithCounters kind amount",
     static.ChooseAsEnters: "static.ChooseAsEnters kind amount",

@@ -1,7 +1,5 @@
 """What each action does: the game's own, and those that report what happened at the table."""
 
-from typing import Literal
-
 from .. import mana as solver
 from ..model import action, cost, event, limits, pile
 from ..model import effect as do
@@ -11,7 +9,7 @@ from ..model.mana import Payment
 from ..model.pile import Pile
 from ..model.position import Entry
 from ..model.rules import Rule
-from ..model.state import Permanent
+from ..model.state import Permanent, Zone
 from . import turn
 from .board import Scope
 from .counters import put_counters, remove_counters
@@ -21,7 +19,7 @@ from .life import Origin, damage_permanent, damage_player, gain_life, lose_life,
 from .payment import offer
 from .pools import add_mana
 from .resolution import activate, resolve
-from .setup import permanent_of
+from .setup import check_debts, permanent_of
 from .sources import purse_of
 from .stack import copy_ability, give_priority, push
 from .status import apply_changes, phase, set_tapped
@@ -75,6 +73,7 @@ async def _table_action(table: Table, what: action.Action) -> None:
             apply_changes(table, [table.single(id)], (do.Control(_playing(table, to)),))
         case action.ChangeCounters(id, amounts, by):
             scope = Scope(_playing(table, by or table.single(id).controller))
+            table.put(table.single(id)._replace(assumed=()))
             for kind, amount in amounts:
                 remove_counters(table, table.single(id).id, kind, -amount)
                 await put_counters(table, scope, id, kind, amount)
@@ -88,8 +87,9 @@ async def _table_action(table: Table, what: action.Action) -> None:
         case action.ChangeLife(name, change):
             gain_life(table, _playing(table, name), change)
             lose_life(table, name, -change)
-        case action.Damage(to, amount, source):
-            _damage(table, to, limits.LIFE.check(amount), source)
+        case action.Damage(to, amount, source, unpreventable):
+            origin = _origin(table, source)._replace(unpreventable=unpreventable)
+            _damage(table, to, limits.LIFE.check(amount), origin)
         case action.AddMana(name, mana):
             add_mana(table, _playing(table, name), mana)
         case action.Spend(name, symbols):
@@ -101,6 +101,12 @@ async def _table_action(table: Table, what: action.Action) -> None:
             turns = (_playing(table, name), *table.turn.extra_turns)  # CR 500.7: newest first.
             table.turn = table.turn._replace(extra_turns=turns)
             table.emit(event.TimeAdded(Rule.EXTRA_TURN, name, "turn"))
+        case action.ExtraUpkeeps(name, count):
+            turn.add_upkeeps(table, _playing(table, name), count)
+        case action.Owe(name, card):
+            player = table.players[_playing(table, name)]
+            table.seat(player._replace(owes=check_debts((*player.owes, card))))
+            table.emit(event.DebtIncurred(Rule.DELAYED_TRIGGER, name, card))
         case action.Concede(name):
             lose_and_leave(table, {_playing(table, name): Rule.CONCEDE})
         case action.AffectTrigger(verb, id):
@@ -115,7 +121,11 @@ async def _enter(table: Table, what: action.Enter) -> None:
     first = table.clock
     if isinstance(what.attached_to, str):
         _playing(table, what.attached_to)
+    if what.source:
+        _bring_to_top(table, entry.owner or name, what.source, ((entry.card, entry.copies),))
     if what.already_there:
+        if what.source:
+            take_cards(table, entry.owner or name, what.source, ((entry.card, entry.copies),))
         host = what.attached_to
         permanent = permanent_of(entry, table.tick(entry.copies), name, first)
         host = table.single(host).id if isinstance(host, int) else host
@@ -123,7 +133,7 @@ async def _enter(table: Table, what: action.Enter) -> None:
         limits.ENTRIES.check(len(table.permanents))
         table.restructure()
     else:
-        await enter(table, entry, name, host=what.attached_to)
+        await enter(table, entry, name, source=what.source, host=what.attached_to)
     if entry.phased_out:
         phase(table, [p for p in table.battlefield() if p.id >= first], [], Rule.PHASED_OUT)
 
@@ -141,7 +151,7 @@ async def _affect(table: Table, verb: action.Verb, permanent: Permanent) -> None
         case "blink":
             leave(table, [Departure(permanent.id, "exile", Rule.EXILE)])
             if not permanent.token:  # CR 111.8
-                entry = Entry(permanent.card, handle=permanent.handle)
+                entry = Entry(permanent.own_card, handle=permanent.handle)
                 await enter(table, entry, permanent.owner, source="exile", listed=permanent.listed)
         case "phase_out":
             phase(table, [permanent], [], Rule.PHASED_OUT)
@@ -149,10 +159,11 @@ async def _affect(table: Table, verb: action.Verb, permanent: Permanent) -> None
             set_tapped(table, [permanent], verb == "tap")
 
 
-def _damage(table: Table, to: int | str, amount: int, source: int | Card | None) -> None:
-    origin = (
-        origin_of(table, table.single(source).id) if isinstance(source, int) else Origin(source)
-    )
+def _origin(table: Table, source: int | Card | None) -> Origin:
+    return origin_of(table, table.single(source).id) if isinstance(source, int) else Origin(source)
+
+
+def _damage(table: Table, to: int | str, amount: int, origin: Origin) -> None:
     if isinstance(to, str):
         damage_player(table, origin, _playing(table, to), amount)
         return
@@ -163,7 +174,7 @@ def _damage(table: Table, to: int | str, amount: int, source: int | Card | None)
 
 
 async def _move_cards(table: Table, verb: str, name: str, cards: int | Pile) -> None:
-    zone: Literal["hand", "library"] = "hand" if verb == "discard" else "library"
+    zone: Zone = "hand" if verb == "discard" else "library"
     if not isinstance(cards, int):
         _bring_to_top(table, name, zone, cards)
     amount = limits.ZONE.check(cards if isinstance(cards, int) else pile.size(cards))
@@ -178,7 +189,7 @@ async def _move_cards(table: Table, verb: str, name: str, cards: int | Pile) -> 
         move_cards(table, name, cards, zone, "graveyard", "discarded", Rule.DISCARD)
 
 
-def _bring_to_top(table: Table, name: str, zone: Literal["hand", "library"], cards: Pile) -> None:
+def _bring_to_top(table: Table, name: str, zone: Zone, cards: Pile) -> None:
     """The table names the cards. One that the zone does not list was among its unnamed ones."""
     player = table.players[name]
     held = pile.tally(player.pile(zone))

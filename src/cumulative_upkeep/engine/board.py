@@ -149,6 +149,12 @@ class Board:
                 return max(0, self.amount(inner, scope, it) * times + plus)  # CR 107.1b
             case s.Count(selector):
                 return sum(permanent.copies for permanent in self.select(selector, scope))
+            case s.ColorsAmong(selector):
+                return len({c for p in self.select(selector, scope) for c in self.traits(p).colors})
+            case s.Opponents():
+                return len(self.whom(Who.OPPONENTS, scope))
+            case s.Smaller(first, second):
+                return min(self.amount(first, scope, it), self.amount(second, scope, it))
             case s.CardsIn(zone, who, selector):
                 piles = (self.players[name].pile(zone) for name in self.whom(who, scope))
                 return sum(n for cards in piles for c, n in cards if self.fits(selector, c, scope))

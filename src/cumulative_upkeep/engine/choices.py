@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from ..model import pile
 from ..model.decision import About, Distribute, Order, Pick, Word, YesNo
-from ..model.mana import BASIC_LAND_TYPES, COLORS
+from ..model.mana import COLORS
 from ..model.pile import Pile
 from ..model.state import CardIn, Permanent
 from .board import Scope
@@ -77,5 +77,5 @@ def color_words(without: str = "") -> list[Word]:
     return [Word("color", color) for color in COLORS if color != without]
 
 
-def land_type_words(without: Sequence[str] = ()) -> list[Word]:
-    return [Word("land-type", name) for name in BASIC_LAND_TYPES if name not in without]
+def land_type_words(among: Iterable[str]) -> list[Word]:
+    return [Word("land-type", name) for name in among]

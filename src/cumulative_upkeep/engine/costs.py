@@ -13,7 +13,7 @@ from ..model import effect as do
 from ..model import footprint as fp
 from ..model.decision import UNTRACKED, Option, Shortfall
 from ..model.footprint import DOWN, UP, Aspect, Footprint
-from ..model.mana import Mana, Purpose, pool_of
+from ..model.mana import Purpose
 from ..model.rules import Rule
 from ..model.selector import THEIRS, THIS, YOURS, Selector, Who
 from ..model.state import CardIn, Permanent, Unseen, Zone
@@ -22,9 +22,9 @@ from .choices import arrange, one_by_one, pick_cards
 from .coins import flip
 from .counters import forbids_counters, put_counters, remove_some, replacers
 from .leaving import forbids_sacrifice, sacrifice
-from .life import gain_life
+from .life import forbids_gaining_life, gain_life
 from .menus import Menu, permanents_menu
-from .pools import add_mana
+from .pools import make_mana
 from .sources import limits_costs
 from .status import apply_changes, set_tapped, summoning_sick
 from .table import Table
@@ -384,11 +384,7 @@ class _AddMana(CostRule[cost.AddMana]):
         return cost.AddMana(tuple((kind, n * times) for kind, n in self.part.symbols))
 
     async def pay(self, paying: Paying) -> None:
-        table = paying.table
-        this = table.known(paying.scope.this)
-        snow = this is not None and "Snow" in table.known_traits(this).words
-        mana = pool_of((Mana(kind, snow), n) for kind, n in self.scaled(paying.times).symbols)
-        add_mana(table, paying.you, mana, this)
+        make_mana(paying.table, paying.scope, self.scaled(paying.times).symbols)
 
     def footprint(self) -> Footprint:
         return fp.changes(Aspect.MANA, Who.YOU, UP, sum(n for _, n in self.part.symbols))
@@ -405,7 +401,7 @@ class _FlipCoins(CountedRule[cost.FlipCoins]):
 class _OpponentGainsLife(CostRule[cost.OpponentGainsLife]):
     def menu(self, paying: Paying) -> Menu:
         opponents = paying.table.whom(Who.OPPONENTS, paying.scope)
-        bars = {name: paying.table.held_by(static.YourLifeCantChange, name) for name in opponents}
+        bars = {name: forbids_gaining_life(paying.table, name) for name in opponents}
         free: dict[Option, int] = {name: paying.times for name in opponents if not bars[name]}
         barred_by = next(filter(None, bars.values()), None)
         return Menu("gain-life", free, paying.times, barred_by, Rule.CANT_GAIN_LIFE)

@@ -8,6 +8,7 @@ from ..model.rules import Rule
 from ..model.selector import THIS
 from ..model.state import Permanent
 from ..model.static import CantGetCounters, ModifyCounters
+from . import triggers
 from .board import Scope
 from .table import Table
 
@@ -116,3 +117,5 @@ def _change(table: Table, permanent: Permanent, kind: str, change: int, rule: Ru
     if permanent.attached_to in table.permanents:  # An Aura's counters may set its host's size.
         table.suspects.add(permanent.attached_to)
     table.emit(event.CountersChanged(rule, permanent, kind, change))
+    if not counters.get(kind):
+        triggers.last_counter_removed(table, permanent, kind)

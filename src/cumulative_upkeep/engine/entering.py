@@ -8,6 +8,7 @@ from ..model import cost, event, limits, static
 from ..model import effect as do
 from ..model.ability import Enters
 from ..model.decision import UNTRACKED, Option, Pick
+from ..model.mana import BASIC_LAND_TYPES
 from ..model.position import Entry
 from ..model.rules import Rule
 from ..model.state import Applied, Permanent, Zone
@@ -33,18 +34,20 @@ async def enter(
     changes: tuple[do.Change, ...] = (),
 ) -> None:
     """`source` is the owner's zone that it comes from; None for a spell."""
-    card = entry.card
-    if entry.copies > 1 and (card.as_enters or "Aura" in card.words):
+    card, values = entry.card, entry.copy_of or entry.card
+    if entry.copies > 1 and (values.as_enters or "Aura" in values.words):
         limits.ENTRIES.check(len(table.permanents) + entry.copies)
         for _ in range(entry.copies):
-            await enter(table, replace(entry, copies=1), controller, host=host)
+            await enter(table, replace(entry, copies=1), controller, source=source, host=host)
         return
     id = table.tick(entry.copies)
     scope = Scope(controller, id)
     permanent = permanent_of(entry, id, controller, id if listed is None else listed)
     admitted, host = await _admit(table, scope, permanent, host)
     if not admitted:
-        if source is None and not entry.token:
+        if source == "hand":
+            take_cards(table, permanent.owner, source, ((card, 1),))
+        if source in (None, "hand") and not entry.token:
             cards = ((card, 1),)
             move_cards(
                 table, permanent.owner, cards, None, "graveyard", "not-entered", Rule.AS_ENTERS
@@ -106,8 +109,8 @@ async def _admit(
 async def _as_it_enters(table: Table, scope: Scope, ability: static.AsEnters) -> None:
     permanent = table.permanents[scope.this]
     match ability:
-        case static.EntersWithCounters() | static.EntersOnlyIfPaid():
-            pass  # `enter` sees to these, after and before the others.
+        case static.EntersWithCounters() | static.EntersOnlyIfPaid() | static.EntersAsCopy():
+            pass  # `enter` sees to these, after or before the others.
         case static.EntersTapped(unless):
             if permanent.tapped:
                 return
@@ -121,7 +124,8 @@ async def _as_it_enters(table: Table, scope: Scope, ability: static.AsEnters) ->
         case static.ChooseAsEnters(kind, amount):
             chosen = list(permanent.chosen)
             while len(chosen) < amount:
-                options = color_words() if kind == "color" else land_type_words(without=chosen)
+                land_types = land_type_words(t for t in BASIC_LAND_TYPES if t not in chosen)
+                options = color_words() if kind == "color" else land_types
                 chosen.append(await pick_word(table, scope, kind, options))
             table.put(permanent._replace(chosen=tuple(chosen)))
             table.restructure()

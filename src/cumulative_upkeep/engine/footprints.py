@@ -73,6 +73,8 @@ def occasion(ability: a.Ability) -> Touch | None:
             return Touch(Aspect.PAYMENT, THIS, UP)
         case a.UpkeepUnpaid():
             return Touch(Aspect.PAYMENT, THIS, DOWN)
+        case a.LastCounterRemoved(kind):
+            return Touch(fp.counter_aspects(kind)[0], THIS, DOWN)
         case a.YouFlip():
             return Touch(Aspect.COINS, Who.YOU, UP)
         case _:
@@ -108,14 +110,42 @@ def _mana_ability(ability: a.ManaAbility) -> Footprint:
     price = cost.all_of(
         *[cost.TAP] * ability.taps,
         *[cost.Sacrifice(THIS)] * ability.sacrifices,
+        *[cost.Sacrifice(ability.sacrifices_other or THIS)] * bool(ability.sacrifices_other),
         *[cost.PayMana(ability.mana)] * bool(ability.mana),
         *[cost.PayLife(ability.life)] * bool(ability.life),
         *[cost.RemoveCounter(THIS, ability.removes)] * bool(ability.removes),
     )
     damage = (do.DealDamage(ability.damage, Who.YOU),) if ability.damage else ()
-    most = Scaled(ability.times, max(map(len, ability.makes), default=0))
-    made = fp.changes(Aspect.MANA, Who.YOU, UP, most) | fp.reading(ability.condition)
-    return cost_footprint(price) | made | effects_footprint(damage + ability.then)
+    paid = cost_footprint(price)
+    if ability.taps_other:
+        paid |= fp.changes(Aspect.TAPPED, ability.taps_other & YOURS, UP, 1)
+    if ability.discards_hand:
+        paid |= effects_footprint([do.DiscardCards(None)])
+    if ability.from_hand:
+        paid |= fp.moves_cards(Aspect.HAND, Aspect.EXILE, Who.YOU, 1)
+    # What a position says that it `makes` may be any amount.
+    is_bounded = ability.limited_to in (None, "commander") and not ability.is_repeatable
+    most = Scaled(ability.times, max(map(len, ability.makes), default=0)) if is_bounded else None
+    made = fp.changes(Aspect.MANA, Who.YOU, UP, most) | _looking(ability)
+    return paid | made | effects_footprint(damage + ability.then)
+
+
+def _looking(ability: a.ManaAbility) -> Footprint:
+    among = ability.among
+    others = fp.reads(Aspect.PRESENCE, among) if among else fp.NOTHING
+    if among and ability.limited_to == "producible":
+        others |= fp.reads(Aspect.ABILITIES, among) | fp.reads(Aspect.OTHER_COUNTERS, among)
+    return others | fp.reading(ability.times, ability.condition)
+
+
+def mana_inputs(ability: a.ManaAbility) -> Footprint:
+    """What it depends on whether a mana ability makes mana, and which, besides its source."""
+    total = _looking(ability)
+    if what := ability.taps_other or ability.sacrifices_other:
+        total |= fp.reads(Aspect.PRESENCE, what & YOURS)
+    if ability.taps_other:
+        total |= fp.reads(Aspect.TAPPED, ability.taps_other & YOURS)
+    return total | (fp.reads(Aspect.HAND, Who.YOU) if ability.from_hand else fp.NOTHING)
 
 
 def _static(ability: static.Static) -> Footprint:
@@ -130,6 +160,14 @@ def _static(ability: static.Static) -> Footprint:
             return fp.changes(Aspect.UNTAPPING, what)
         case static.SkipUpkeep(who, condition):
             return fp.modifies(Aspect.STEPS, who) | fp.reading(condition)
+        case static.SkipDraw(who):
+            return fp.modifies(Aspect.LIBRARY, who, DOWN)
+        case static.CantGainLife(who):
+            return fp.modifies(Aspect.LIFE, who, UP)
+        case static.CantActivate(what):
+            return fp.changes(Aspect.ABILITIES, what) | _MORE_OR_LESS_MANA
+        case static.DamageCantBePrevented():
+            return fp.modifies(Aspect.DAMAGE, Who.EVERYONE) | fp.modifies(Aspect.TOUGHNESS, ANY)
         case static.CantGetCounters(on, kind) | static.ModifyCounters(on, kind=kind):
             counters = fp.joined(fp.modifies(each, on, UP) for each in fp.counter_aspects(kind))
             return counters | Footprint(chance=True)  # CR 616.1: an opponent may order them.
@@ -187,7 +225,7 @@ def _as_enters(ability: static.AsEnters) -> Footprint:
             return cost_footprint(unless) if isinstance(unless, cost.Cost) else fp.reading(unless)
         case static.EntersWithCounters(kind, amount):
             return fp.changes_counters(kind, THIS, UP, amount)
-        case static.ChooseAsEnters():
+        case static.ChooseAsEnters() | static.EntersAsCopy():
             return fp.NOTHING
         case static.EntersOnlyIfPaid(price):
             return cost_footprint(price)

@@ -178,7 +178,7 @@ class Game:
             return table.permanents.get(name) or table.phased_out[name]
         everything = [*table.battlefield(), *sorted(table.phased_out.values())]
         for permanent in everything:
-            if name in (permanent.handle, permanent.name):
+            if name in (permanent.handle, *permanent.names):
                 return permanent
         raise KeyError(name)
 

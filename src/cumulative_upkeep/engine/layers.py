@@ -219,7 +219,7 @@ def _change(board: Board, permanent: Permanent, change: do.Change, scope: Scope)
                 card, subtypes=(land_type, *kept), abilities=(INTRINSIC_MANA[land_type],)
             )
         case do.Gains(ability):
-            granted = granted_by(ability, board.permanents[scope.this])
+            granted = granted_by(ability, board.permanents[scope.this], scope.this == permanent.id)
             card = replace(card, abilities=(*card.abilities, granted))
         case do.LosesAbilities():
             card = replace(card, abilities=tuple(a for a in card.all(Triggered) if a.delayed))
@@ -230,8 +230,10 @@ def _change(board: Board, permanent: Permanent, change: do.Change, scope: Scope)
     board.changed[permanent.id] = card
 
 
-def granted_by(ability: Ability, giver: Permanent) -> Ability:
-    """Mark a cumulative upkeep with its giver, so that people can tell the instances apart."""
+def granted_by(ability: Ability, giver: Permanent, own: bool = False) -> Ability:
+    """Mark a triggered ability with its giver, so that people can tell the instances apart."""
     if isinstance(ability, CumulativeUpkeep) and ability.granted_by is None:
         return CumulativeUpkeep(ability.cost, Giver(giver.id, giver.card, giver.handle))
+    if isinstance(ability, Triggered) and ability.granted_by is None and not own:
+        return replace(ability, granted_by=Giver(giver.id, giver.card, giver.handle))
     return ability

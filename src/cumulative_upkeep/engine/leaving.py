@@ -34,7 +34,7 @@ def leave(table: Table, departures: Iterable[Departure]) -> None:
         moves.append((permanent, to, rule, by))
     for permanent, to, rule, by in moves:
         if not permanent.token:  # CR 111.7
-            add_cards(table, permanent.owner, to, ((permanent.card, permanent.copies),))
+            add_cards(table, permanent.owner, to, ((permanent.own_card, permanent.copies),))
         table.emit(event.Left(rule, permanent, to))
         if by:
             table.emit(event.Replaced(Rule.REPLACEMENT, by, "exile"))
@@ -104,7 +104,7 @@ def lose_and_leave(table: Table, losers: Mapping[str, Rule]) -> None:
     for name in losers:
         table.emit(event.PlayerLeft(Rule.LEAVE_GAME, name))
         player = table.players[name]
-        table.seat(player._replace(library=(), hand=(), graveyard=(), exile=(), pool=()))
+        table.seat(player._replace(library=(), hand=(), graveyard=(), exile=(), pool=(), owes=()))
     owned = [p for p in table.battlefield() if p.owner in losers]
     for permanent in owned:  # CR 603.6c: it triggers abilities as any other way of leaving does.
         triggers.happened_to(table, Leaves, permanent)

@@ -17,6 +17,7 @@ class Origin(NamedTuple):
 
     card: Card | None = None
     id: int | None = None
+    unpreventable: bool = False
 
 
 def origin_of(table: Table, id: int) -> Origin:
@@ -24,8 +25,16 @@ def origin_of(table: Table, id: int) -> Origin:
     return Origin(table.known_traits(permanent), id) if permanent else Origin()
 
 
+def forbids_gaining_life(table: Table, player: str) -> Permanent | None:
+    by = table.first(static.CantGainLife, lambda bar, scope: table.means(bar.who, player, scope))
+    return by or table.held_by(static.YourLifeCantChange, player)
+
+
 def gain_life(table: Table, player: str, amount: int) -> None:
-    if amount <= 0 or _frozen(table, player, Rule.CANT_GAIN_LIFE):
+    if amount <= 0:
+        return
+    if by := forbids_gaining_life(table, player):
+        table.emit(event.Forbidden(Rule.CANT_GAIN_LIFE, "life", player, by))
         return
     if by := table.first(static.NoLifeGain, lambda _, __: True):
         table.emit(event.Replaced(Rule.REPLACEMENT, by, "life-gain", amount, 0))
@@ -35,7 +44,10 @@ def gain_life(table: Table, player: str, amount: int) -> None:
 
 
 def lose_life(table: Table, player: str, amount: int, burn: bool = False) -> None:
-    if amount <= 0 or _frozen(table, player, Rule.CANT_LOSE_LIFE):
+    if amount <= 0:
+        return
+    if by := table.held_by(static.YourLifeCantChange, player):
+        table.emit(event.Forbidden(Rule.CANT_LOSE_LIFE, "life", player, by))
         return
     total = _change(table, player, -amount)
     rule = Rule.POOL_EMPTIES if burn else Rule.CHANGE_LIFE
@@ -55,7 +67,8 @@ def damage_player(table: Table, origin: Origin, player: str, amount: int) -> Non
     if by := _prevents(table, origin, player):
         table.emit(event.DamagePrevented(Rule.PREVENTION, player, amount, by))
         return
-    amount = _use_shields(table, origin, player, amount)
+    if _is_preventable(table, origin):
+        amount = _use_shields(table, origin, player, amount)
     if not amount:
         return
     frozen = table.held_by(static.YourLifeCantChange, player)
@@ -80,7 +93,7 @@ def damage_permanent(table: Table, origin: Origin, id: int, amount: int) -> None
     words = table.traits(permanent).words
     if amount <= 0:
         return
-    if protected(table, permanent, origin.card):
+    if protected(table, permanent, origin.card) and _is_preventable(table, origin):
         table.emit(event.DamagePrevented(Rule.PROTECTION, permanent, amount, permanent))
     elif by := _prevents(table, origin, permanent):
         table.emit(event.DamagePrevented(Rule.PREVENTION, permanent, amount, by))
@@ -102,10 +115,9 @@ def protected(table: Table, permanent: Permanent, source: Card | None) -> bool:
     )
 
 
-def _frozen(table: Table, player: str, rule: Rule) -> bool:
-    if by := table.held_by(static.YourLifeCantChange, player):
-        table.emit(event.Forbidden(rule, "life", player, by))
-    return by is not None
+def _is_preventable(table: Table, origin: Origin) -> bool:
+    """CR 615.12."""
+    return not origin.unpreventable and static.DamageCantBePrevented not in table.statics
 
 
 def _change(table: Table, name: str, change: int) -> int:
@@ -141,7 +153,7 @@ def _prevents(table: Table, origin: Origin, victim: Permanent | str) -> Permanen
             return ability.players is not None and table.means(ability.players, victim, scope)
         return ability.permanents is not None and table.matches(ability.permanents, victim, scope)
 
-    return table.first(static.PreventDamage, applies)
+    return table.first(static.PreventDamage, applies) if _is_preventable(table, origin) else None
 
 
 def _use_shields(table: Table, origin: Origin, name: str, amount: int) -> int:

@@ -14,6 +14,7 @@ from ..model.errors import IllegalMove
 from ..model.event import Outcome
 from ..model.mana import PHYREXIAN_LIFE, Bill, Payment, Pool, Purpose, Purse
 from ..model.rules import Rule
+from ..model.state import CardIn, card_in_hand
 from .board import Scope
 from .costs import Paying, rule_for
 from .life import pay_life
@@ -123,7 +124,7 @@ def _purse(table: Table, scope: Scope, owed: Owed, purpose: Purpose, whole: bool
     if not (owed.symbols or whole):
         return Purse(table.players[scope.you].pool, (), payable_life(table, scope.you, purpose))
     taps_itself = owed.actions and cost.TAP in owed.actions
-    return purse_of(table, scope.you, purpose, without=scope.this if taps_itself else None)
+    return purse_of(table, scope.you, purpose, scope.this if taps_itself else None, paying=True)
 
 
 def _short_of_life(table: Table, you: str, bill: Bill, purse: Purse) -> Shortfall:
@@ -160,9 +161,16 @@ def _leaves_enough(table: Table, payment: Payment, menus: Sequence[Menu]) -> boo
     """A source that its own ability uses up can't be sacrificed as well."""
     gone: Counter[Option] = Counter()
     for each in payment.taps:
-        if each.way.uses_up:
-            gone[table.permanents[each.source]] += each.copies
+        way = each.way
+        if way.uses_up:
+            id = way.helper if ("sacrifice", way.helper) in way.uses else each.source
+            gone[table.permanents.get(id) or _in_hand(table, id)] += each.copies
     return not gone or enough_for(menus, gone)
+
+
+def _in_hand(table: Table, source: int) -> CardIn:
+    card = card_in_hand([*table.players.values()], source)
+    return CardIn(card.owner, "hand", card.card)
 
 
 def _vet(table: Table, scope: Scope, owed: Owed, decision: Pay, payment: Payment | bool) -> None:

@@ -1,9 +1,10 @@
 """CR 106.4: mana pools."""
 
 from ..model import event, limits, static
-from ..model.mana import Pool, pool_of
+from ..model.mana import Mana, Pool, Restriction, Symbols, pool_of
 from ..model.rules import Rule
 from ..model.state import Permanent
+from .board import Scope
 from .life import lose_life
 from .table import Table
 
@@ -19,6 +20,13 @@ def add_mana(table: Table, name: str, mana: Pool, by: Permanent | None = None) -
         limits.MANA.check(max(amount for _, amount in pool))
         set_pool(table, name, pool)
         table.emit(event.PoolChanged(Rule.MANA_POOL, name, mana, "added", by))
+
+
+def make_mana(table: Table, scope: Scope, symbols: Symbols, only_for: Restriction = "") -> None:
+    """The mana of an ability that is no mana ability."""
+    this = table.known(scope.this)
+    snow = this is not None and "Snow" in table.known_traits(this).words  # CR 107.4h
+    add_mana(table, scope.you, pool_of((Mana(k, snow, only_for), n) for k, n in symbols), this)
 
 
 def burns_mana(table: Table, name: str) -> bool:

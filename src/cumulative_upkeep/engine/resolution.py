@@ -14,6 +14,7 @@ from .choices import pick_word
 from .dues import unit_of
 from .effects import follow
 from .payment import offer, price_of, quote
+from .sources import forbids_activating
 from .stack import mode_of, push
 from .table import Table
 from .targets import choose_targets, has_targets, still_legal
@@ -58,6 +59,8 @@ async def activate(table: Table, id: int, nth: int) -> None:
         raise IllegalMove(
             "illegal-timing", Rule.CANT_ACTIVATE, permanent=source, timing=ability.timing
         )
+    if by := forbids_activating(table, source, for_mana=False):
+        raise IllegalMove("illegal-barred", Rule.CANT_ACTIVATE, permanent=source, by=by)
     modes = [at for at, mode in enumerate(ability.modes) if has_targets(table, scope, mode)]
     if not modes:
         raise IllegalMove("illegal-no-target", Rule.TARGETS, permanent=source)

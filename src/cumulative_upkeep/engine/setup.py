@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from ..model import effect as do
 from ..model import limits
 from ..model.ability import Triggered
-from ..model.card import Card
+from ..model.card import Card, copy_by
+from ..model.debt import debt_of
 from ..model.errors import InputError
 from ..model.position import Entry, Position
 from ..model.rules import Rule
@@ -16,13 +17,14 @@ from .table import Table
 
 
 def permanent_of(entry: Entry, id: int, controller: str, listed: int) -> Permanent:
-    if not entry.card.is_permanent:
-        raise InputError("position-not-a-permanent", card=entry.card)
+    for card in (entry.card, entry.copy_of or entry.card):
+        if not card.is_permanent:
+            raise InputError("position-not-a-permanent", card=card)
     limits.COPIES.check(entry.copies)
     counters = tuple(sorted((k, limits.COUNTERS.check(n)) for k, n in entry.counters if n))
     return Permanent(
         id,
-        entry.card,
+        copy_by(entry.card, entry.copy_of) if entry.copy_of else entry.card,
         owner=entry.owner or controller,
         controller=controller,
         default_controller=controller,
@@ -34,7 +36,19 @@ def permanent_of(entry: Entry, id: int, controller: str, listed: int) -> Permane
         tapped=entry.tapped,
         token=entry.token,
         chosen=entry.chosen,
+        new_since_upkeep=entry.echo,
+        makes=entry.makes,
+        copier=entry.copy_of and entry.card,
+        assumed=entry.assumed,
     )
+
+
+def check_debts(cards: tuple[Card, ...]) -> tuple[Card, ...]:
+    limits.DEBTS.check(len(cards))
+    for card in cards:
+        if debt_of(card) is None:
+            raise InputError("position-no-debt", card=card)
+    return cards
 
 
 def new_state(position: Position) -> State:
@@ -44,6 +58,8 @@ def new_state(position: Position) -> State:
     if len(set(names)) != len(names) or len(names) < 2:
         raise InputError("position-players")
     limits.PLAYERS.check(len(names))
+    for player in players:
+        check_debts(player.owes)
 
     listed: list[tuple[Entry, Permanent]] = []
     clock = 1
@@ -79,7 +95,10 @@ def new_state(position: Position) -> State:
         phase(table, leaving, [], Rule.PHASING)
 
     state = table.freeze()
-    settled = (p._replace(summoning_sick=False, new_since_upkeep=False) for p in state.permanents)
+    settled = (
+        p._replace(summoning_sick=False, new_since_upkeep=entries[p.listed][0].echo)
+        for p in state.permanents
+    )
     return state._replace(permanents=tuple(settled))
 
 
@@ -103,7 +122,7 @@ def _host(table: Table, attached: Permanent, name: str) -> int | str:
     named = [p for p in others if p.handle == name]
     if not named and name in table.players:
         return name
-    named = named or [p for p in others if p.name == name]
+    named = named or [p for p in others if name in p.names]
     if not named:
         raise InputError("position-no-host", card=attached.card, host=name)
     scope = Scope(attached.controller, attached.id)

@@ -77,8 +77,9 @@ def _losers(table: Table) -> dict[str, Rule]:
 
 def _fatal(table: Table, permanent: Permanent, card: Card) -> Rule | None:
     if "Creature" in card.words and (size := table.size(permanent)):
-        if size[1] <= 0:
-            return Rule.ZERO_TOUGHNESS
+        if size[1] <= 0:  # A clone that names no original is taken to have one, and stays.
+            is_clone = permanent.copier is None and permanent.card.all(static.EntersAsCopy)
+            return None if is_clone else Rule.ZERO_TOUGHNESS
         if permanent.damage >= size[1] and "indestructible" not in card.keywords:
             return Rule.LETHAL_DAMAGE
     if "Planeswalker" in card.words and ("loyalty", 0) in permanent.counters:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from ..model import effect as do
 from ..model import event, static
 from ..model.ability import BecomesTapped
-from ..model.card import Card
+from ..model.card import Card, copy_by
 from ..model.rules import Rule
 from ..model.selector import CREATURE, LAND
 from ..model.state import Applied, Permanent
@@ -110,6 +110,14 @@ def attach(table: Table, id: int, host: Permanent) -> None:
     # CR 613.7e: attaching renews the timestamp.
     permanent = table.permanents[id]._replace(attached_to=host.id, timestamp=table.tick())
     table.emit(event.Attached(Rule.ATTACH, table.put(permanent), host))
+    table.restructure()
+
+
+def become_copy(table: Table, permanent: Permanent, original: Card) -> None:
+    """CR 707.2: it takes the printed values, and keeps its own counters and status."""
+    card = copy_by(permanent.card, original)
+    permanent = permanent._replace(card=card, copier=permanent.own_card, chosen=(), makes=None)
+    table.emit(event.BecameCopy(Rule.BECOMES_COPY, table.put(permanent)))
     table.restructure()
 
 

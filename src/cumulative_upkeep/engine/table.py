@@ -24,11 +24,6 @@ Vet = Callable[[Any], None]
 """Raises IllegalMove for an answer of the right shape that the rules still forbid."""
 
 
-def stands_alone(card: Card) -> bool:
-    """Whether the rules must tell its copies apart, so that they can't share an entry."""
-    return bool(card.triggers or card.statics) or "Legendary" in card.words or "World" in card.words
-
-
 class Table(Board):
     """Every container is its own; every value in them is shared and immutable."""
 
@@ -165,7 +160,7 @@ class Table(Board):
         named |= {item.source.id for item in self.waiting}
         last, rejoined = None, False
         for entry in self.battlefield():
-            if entry.id in named or stands_alone(self.traits(entry)):
+            if entry.id in named or self.traits(entry).stands_alone:
                 last = None
             elif last and entry == last._replace(id=last.id + last.copies, copies=entry.copies):
                 del self.permanents[entry.id]
@@ -206,7 +201,7 @@ class Table(Board):
                 self.entangled = True
             if card.mana_abilities:
                 self.mana_sources[entry.controller].add(entry.id)
-            if stands_alone(card):
+            if card.stands_alone:
                 limits.ENTRIES.check(len(self.permanents) + entry.copies - 1)
                 for id in range(entry.id, entry.id + entry.copies):
                     self._index(self.split(id, 1), card)

@@ -6,16 +6,17 @@ from ..model import event, static
 from ..model.errors import IllegalMove
 from ..model.mana import Payment, Pool, Yield, pool_of, scaled
 from ..model.rules import Rule
-from ..model.state import Permanent
+from ..model.state import Permanent, card_in_hand, permanent_behind
 from .board import Scope
 from .choices import may
 from .counters import remove_counters
 from .leaving import sacrifice
 from .life import Origin, damage_player, pay_life
 from .pools import set_pool
-from .sources import bonus_mana
-from .status import tap
+from .production import bonuses
+from .status import set_tapped, tap
 from .table import Table
+from .zones import discard, move_cards
 
 
 async def pay_mana(table: Table, scope: Scope, payment: Payment) -> None:
@@ -27,18 +28,21 @@ async def pay_mana(table: Table, scope: Scope, payment: Payment) -> None:
         forgone, spend = await _forgo_bonus(table, scope, payment)
     used: dict[int, int] = {}
     flow = list(table.players[name].pool)
+    # The activations split entries and move cards, so what the ids stand for is noted first.
+    apart = {t.source: _apart(table, t.source) for t in taps if t.source < 0}
+    helpers = {t.way.helper: table.permanents[t.way.helper] for t in taps if t.way.helper}
     for at, (source, way, copies, feed) in enumerate(taps):
         taken = used.get(source, 0)
         used[source] = taken + copies
-        if source + taken not in table.permanents:  # An earlier activation has taken it away.
+        if source > 0 and source + taken not in table.permanents:  # Another has taken it away.
             raise IllegalMove("illegal-taps", Rule.MANA_ABILITY, player=name)
-        permanent = table.split(source + taken, copies)
         made = scaled(way.makes, copies)
         if at in forgone:
             made = pool_of(made + scaled(forgone[at], -1))
         if feed:
             table.emit(event.PoolChanged(Rule.PAY_MANA, name, feed, "spent"))
-        await _activate(table, permanent, way, made)
+        permanent = table.split(source + taken, copies) if source > 0 else apart[source]
+        await _activate(table, permanent, way, copies, made, helpers.get(way.helper))
         flow += made + scaled(feed, -1)
     if spend:
         table.emit(event.PoolChanged(Rule.PAY_MANA, name, spend, "spent"))
@@ -46,24 +50,57 @@ async def pay_mana(table: Table, scope: Scope, payment: Payment) -> None:
         set_pool(table, name, pool_of([*flow, *scaled(spend, -1)]))
 
 
-async def _activate(table: Table, permanent: Permanent, way: Yield, made: Pool) -> None:
-    name, card = permanent.controller, table.traits(permanent)
+def _apart(table: Table, source: int) -> Permanent:
+    id = permanent_behind(source)
+    return table.permanents[id] if id else card_in_hand([*table.players.values()], source)
+
+
+async def _activate(
+    table: Table, permanent: Permanent, way: Yield, times: int, made: Pool, helper: Permanent | None
+) -> None:
+    name, card = permanent.controller, table.known_traits(permanent)
+    if permanent.id < 0:
+        move_cards(table, name, ((card, times),), "hand", "exile", "exiled", Rule.EXILE)
+        table.emit(
+            event.TappedForMana(Rule.MANA_ABILITY, name, permanent._replace(copies=times), made)
+        )
+        return
     ability = card.mana_abilities[way.ability]
     if ability.taps:
         permanent = tap(table, permanent)
+    if helper and ability.taps_other:
+        set_tapped(table, _some_of(table, helper, times, untapped=True), True)
     table.emit(event.TappedForMana(Rule.MANA_ABILITY, name, permanent, made))
     if ability.life:
-        pay_life(table, name, ability.life * permanent.copies)
+        pay_life(table, name, ability.life * times)
     if ability.removes:
-        remove_counters(table, permanent.id, ability.removes, 1)
+        remove_counters(table, permanent.id, ability.removes, times // permanent.copies)
+    if ability.discards_hand:
+        await discard(table, Scope(name), name, None)
+    if helper and ability.sacrifices_other:
+        sacrifice(table, name, _some_of(table, helper, times, untapped=False))
     if ability.sacrifices:
         sacrifice(table, name, [table.permanents[permanent.id]])
     if ability.damage:
-        damage_player(table, Origin(card, permanent.id), name, ability.damage * permanent.copies)
+        damage_player(table, Origin(card, permanent.id), name, ability.damage * times)
     if ability.then:
         from .effects import follow  # Effects ask for payments, so the import must wait.
 
         await follow(table, Scope(name, permanent.id), ability.then)
+
+
+def _some_of(table: Table, entry: Permanent, amount: int, *, untapped: bool) -> list[Permanent]:
+    """So many of what was one entry: tapped ones first, and from the end, which pays last."""
+    ids = range(entry.id, entry.id + entry.copies)
+    parts = [p for p in table.permanents.values() if p.id in ids and not (untapped and p.tapped)]
+    found = []
+    for part in sorted(parts, key=lambda p: (not p.tapped, -p.id)):
+        if taken := min(amount, part.copies):
+            found.append(table.single(part.id + part.copies - taken, taken))
+            amount -= taken
+    if amount:
+        raise IllegalMove("illegal-taps", Rule.MANA_ABILITY, player=entry.controller)
+    return found
 
 
 async def _forgo_bonus(
@@ -79,7 +116,7 @@ async def _forgo_bonus(
     spare, spend = Counter(dict(pool_of(flow))), Counter(dict(payment.spend))
     forgone: dict[int, Pool] = {}
     for at, each in enumerate(payment.taps):
-        optional = each.way.bonus and bonus_mana(table, table.permanents[each.source], True)
+        optional = each.way.bonus and bonuses(table, table.permanents[each.source], (), True)[0]
         for bonus, amount in optional:
             # Any spare mana of its type can stand in for it, and its own is used up first.
             alike = [m for m in (bonus, *spare) if m.type == bonus.type and m.only_for != "spell"]

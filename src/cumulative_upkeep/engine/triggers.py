@@ -3,8 +3,9 @@
 from ..model import ability as a
 from ..model import limits
 from ..model.ability import CumulativeUpkeep, Step, Triggered
+from ..model.debt import debt_of
 from ..model.mana import Pool
-from ..model.state import Permanent, StackItem
+from ..model.state import Permanent, StackItem, stand_in
 from .board import Scope
 from .table import Table
 
@@ -25,6 +26,11 @@ def step_began(table: Table, step: Step) -> None:
             and (source.new_since_upkeep or not when.if_new)
         ):
             _trigger(table, ability, source, active)
+    if step == "upkeep" and (player := table.players[active]).owes:
+        table.seat(player._replace(owes=()))  # CR 603.7b: each triggers only once.
+        for card in player.owes:
+            if debt := debt_of(card):
+                _trigger(table, debt, stand_in(table.tick(), card, active), active)
 
 
 def happened_to(table: Table, kind: type[a.Trigger], permanent: Permanent) -> None:
@@ -47,6 +53,12 @@ def upkeep_settled(table: Table, id: int, player: str, paid: bool, spent: Pool |
                 _trigger(table, ability, source, player, spent=spent)
             case a.UpkeepUnpaid() if not paid:
                 _trigger(table, ability, source, player)
+
+
+def last_counter_removed(table: Table, permanent: Permanent, kind: str) -> None:
+    for ability, id in table.watchers.get(a.LastCounterRemoved, ()):
+        if id == permanent.id and ability.when.kind == kind:
+            _trigger(table, ability, permanent, permanent.controller)
 
 
 def coin_flipped(table: Table, player: str, won: bool) -> None:

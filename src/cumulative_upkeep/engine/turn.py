@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from ..model import effect as do
-from ..model import event, pile, static
+from ..model import event, limits, pile, static
 from ..model.ability import Step
 from ..model.errors import IllegalMove
 from ..model.rules import Rule
@@ -17,7 +17,7 @@ from .stack import give_priority
 from .state_based import state_based_actions
 from .status import phase, set_tapped
 from .table import Table
-from .zones import discard, draw
+from .zones import discard, draw, skips_draw
 
 MOST_CARDS_IN_HAND = 7  # CR 402.2
 
@@ -35,22 +35,19 @@ async def advance(table: Table) -> None:
         await begin(table, table.apnap()[0])
         return
     _refuse_unless_stack_is_empty(table)
-    empty_pools(table, phase_ends=turn.step in ("draw", "main", "cleanup"))
+    is_added = turn.added_after is not None and not turn.extra_upkeeps
+    empty_pools(table, phase_ends=is_added or turn.step in ("draw", "main", "cleanup"))
     playing = not table.players[turn.active].lost  # CR 800.4j: the turn goes on without them.
     match turn.step:
         case "upkeep" if turn.extra_upkeeps and playing:
             table.turn = turn._replace(extra_upkeeps=turn.extra_upkeeps - 1)
-            _upkeep_step(table, extra=True)
+            _upkeep_step(table, Rule.EXTRA_STEP)
+        case "upkeep" if turn.added_after:
+            _next_phase(table, turn.added_after)
         case "upkeep":
-            _begin_step(table, "draw", Rule.DRAW_STEP)
-            if playing:
-                draw(table, turn.active, 1, Rule.DRAW_STEP)
-                triggers.step_began(table, "draw")
-        case "draw":
-            _begin_step(table, "main", Rule.MAIN_PHASE)
-        case "main":
-            _begin_step(table, "end", Rule.END_STEP)
-            triggers.step_began(table, "end")
+            _draw_step(table, playing)
+        case "draw" | "main":
+            _next_phase(table, turn.step)
         case _:
             if turn.step == "end":
                 _begin_step(table, "cleanup", Rule.CLEANUP)
@@ -58,7 +55,46 @@ async def advance(table: Table) -> None:
             await give_priority(table)  # CR 514.3a: if anything happens, cleanup comes again.
             if not (table.stack or table.over):
                 empty_pools(table, phase_ends=True)
-                _next_turn(table)
+                _next_phase(table, "cleanup")
+
+
+def _next_phase(table: Table, after: Step) -> None:
+    """Go on from the end of a regular phase's last step, by way of the upkeeps added to it."""
+    turn = table.turn
+    if turn.later_upkeeps and not table.players[turn.active].lost:
+        table.turn = turn._replace(later_upkeeps=turn.later_upkeeps - 1, added_after=after)
+        _upkeep_step(table, Rule.EXTRA_PHASE)
+        return
+    if turn.added_after:
+        table.turn = turn._replace(added_after=None)
+    if after == "draw":
+        _begin_step(table, "main", Rule.MAIN_PHASE)
+    elif after == "main":
+        _begin_step(table, "end", Rule.END_STEP)
+        triggers.step_began(table, "end")
+    else:
+        _next_turn(table)
+
+
+def add_upkeeps(table: Table, name: str, count: int) -> None:
+    turn = table.turn
+    if turn.step == "before" or turn.active != name:
+        raise IllegalMove("illegal-not-their-turn", Rule.NOT_YOUR_TURN, player=name)
+    if count > 0:
+        table.turn = turn._replace(later_upkeeps=limits.UPKEEPS.check(turn.later_upkeeps + count))
+        table.emit(event.TimeAdded(Rule.EXTRA_PHASE, name, "later-upkeeps", count))
+
+
+def _draw_step(table: Table, playing: bool) -> None:
+    name = table.turn.active
+    if by := skips_draw(table, name):
+        table.turn = table.turn._replace(step="draw", skipped=True)
+        table.emit(event.DrawSkipped(Rule.SKIP, name, by))
+        return
+    _begin_step(table, "draw", Rule.DRAW_STEP)
+    if playing:
+        draw(table, name, 1, Rule.DRAW_STEP)
+        triggers.step_began(table, "draw")
 
 
 async def end_the_turn(table: Table) -> None:
@@ -69,6 +105,7 @@ async def end_the_turn(table: Table) -> None:
         pass
     if not table.over and table.turn.step != "before":
         empty_pools(table, phase_ends=True)
+        table.turn = table.turn._replace(later_upkeeps=0, added_after=None)
         _begin_step(table, "cleanup", Rule.CLEANUP)
         await _clean_up(table)
 
@@ -158,7 +195,7 @@ def _keeps_tapped(
     return table.matches(ability.what, permanent, scope)
 
 
-def _upkeep_step(table: Table, extra: bool = False) -> None:
+def _upkeep_step(table: Table, rule: Rule = Rule.UPKEEP_STEP) -> None:
     turn = table.turn
     name = turn.active
     by = table.first(
@@ -172,9 +209,7 @@ def _upkeep_step(table: Table, extra: bool = False) -> None:
         table.emit(event.UpkeepSkipped(Rule.SKIP, name, by))
         return
     table.turn = turn._replace(step="upkeep", skipped=False, upkeeps_begun=turn.upkeeps_begun + 1)
-    table.emit(
-        event.StepBegan(Rule.EXTRA_STEP if extra else Rule.UPKEEP_STEP, name, "upkeep", extra)
-    )
+    table.emit(event.StepBegan(rule, name, "upkeep", extra=rule is not Rule.UPKEEP_STEP))
     triggers.step_began(table, "upkeep")
     for held in table.permanents, table.phased_out:
         for id, permanent in held.items():

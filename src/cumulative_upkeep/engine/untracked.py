@@ -49,7 +49,7 @@ def reach(table: Table, selector: Selector, scope: Scope) -> list[Permanent]:
 def measure(table: Table, amount: Amount, scope: Scope) -> int:
     """An effect's amount, noting that what is unseen may add to it."""
     match amount:
-        case s.Count(selector):
+        case s.Count(selector) | s.ColorsAmong(selector):
             reach(table, selector, scope)
         case s.CardsIn(zone, who):
             for player in table.whom(who, scope):

@@ -70,10 +70,16 @@ def draws_left(table: Table, name: str) -> tuple[int, Permanent] | None:
     return min(caps, default=None)
 
 
+def skips_draw(table: Table, name: str) -> Permanent | None:
+    return table.first(static.SkipDraw, lambda skip, scope: table.means(skip.who, name, scope))
+
+
 def loses_by_drawing(table: Table, name: str) -> bool:
-    """Whether one more draw would lose the game (CR 704.5b)."""
+    """Whether their next draw step would lose the game (CR 704.5b)."""
     player, cap = table.players[name], draws_left(table, name)
     if player.library or "library" in player.untracked or (cap and not cap[0]):
+        return False
+    if skips_draw(table, name):
         return False
     return not (cannot_lose(table, name) or table.held_by(static.WinInsteadOfEmptyDraw, name))
 

@@ -201,7 +201,15 @@ def _extras(value: object, slots: Slots, language: Language) -> Slots:
                 for selector, kind in rows
             ]
             return {"rows": ", ".join(swaps)}
-        case static.BonusMana(makes=types) | static.KeepMana(type=str() as types):
+        case a.LastCounterRemoved(kind):
+            return {"counters": nouns.counters(kind, language, nouns.ALL)}
+        case static.BonusMana(makes=types, pick="any"):
+            return {"mana": series([_mana(kind) for kind in types], "or", language)}
+        case (
+            static.BonusMana(makes=types)
+            | static.KeepMana(type=str() as types)
+            | do.MakeMana(types)
+        ):
             return {"mana": _mana(types)}
         case static.EntersTapped(unless):
             return {"form": "cost" if isinstance(unless, Cost) else slots["unless"]}
@@ -222,16 +230,23 @@ def _cost(cost: Cost, language: Language) -> str:
 
 
 def _mana_ability(ability: a.ManaAbility, language: Language) -> Slots:
+    tapped = ability.taps_other and nouns.things(~s.TAPPED & ability.taps_other & s.YOURS, language)
     price = [
         ability.mana and symbols_text(ability.mana),
         ability.taps and "{T}",
         ability.life and _cost(PayLife(ability.life), language),
         ability.removes and _cost(RemoveCounter(kind=ability.removes), language),
+        tapped and message(language, "ability-cost-taps-other", what=tapped),
+        ability.discards_hand and message(language, "ability-cost-discards-hand"),
+        ability.from_hand and message(language, "ability-cost-from-hand"),
+        ability.sacrifices_other and _cost(Sacrifice(ability.sacrifices_other), language),
         ability.sacrifices and _cost(Sacrifice(s.THIS), language),
     ]
+    joint: Literal["and", "or"] = "and" if ability.limited_to == "each-color" else "or"
     return {
+        "among_all": nouns.things(ability.among or s.ANY, language, nouns.ALL),
         "price": ", ".join(str(part) for part in price if part) or "{0}",
-        "makes": series([_mana(run) for run in ability.makes], "or", language),
+        "makes": series([_mana(run) for run in ability.makes], joint, language),
     }
 
 
@@ -239,6 +254,9 @@ def _condition(amount: s.Amount, least: int, most: int | None, language: Languag
     if least == 1 and most is None and isinstance(amount, s.Count):
         what = describe_selector(amount.selector, language)
         return message(language, "ability-exists", what=what)
+    if least == 1 and most is None and isinstance(amount, s.Smaller):
+        both = [_condition(each, 1, None, language) for each in (amount.first, amount.second)]
+        return series(both, "and", language)
     formula = nouns.closed(nouns.formula(amount, language))
     if most is None:
         return f"{formula} ≥ {least}"

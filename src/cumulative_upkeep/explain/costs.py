@@ -35,8 +35,10 @@ def symbols_text(symbols: Symbols) -> str:
 
 
 def pool_text(pool: Pool) -> str:
-    """An amount of mana, by its types alone."""
-    return symbols_text(tuple(by_type(pool).items()))
+    """An amount of mana, by its types alone. What has no known type is written as generic."""
+    typed = by_type(tuple(held for held in pool if held[0].only_for != "generic"))
+    unknown = sum(amount for _, amount in pool) - sum(typed.values())
+    return symbols_text(((GENERIC, unknown), *typed.items()))
 
 
 def _symbols(symbols: Symbols, longest: int) -> str:

@@ -21,8 +21,8 @@ SUBTYPES = (
 NOUNS = (*CARD_TYPES, *SPELL_TYPES, *SUBTYPES)
 ADJECTIVES = ("W", "U", "B", "R", "G", "Basic", "Legendary", "Snow", "World")
 COUNTERS = (
-    "age", "charge", "depletion", "fade", "growth", "ice", "loyalty", "luck", "mining", "music",
-    "rust", "time", "velocity", "wind",
+    "age", "burden", "charge", "depletion", "fade", "growth", "ice", "lore", "loyalty", "luck",
+    "mining", "music", "rust", "time", "velocity", "wind",
 )  # fmt: skip
 KEYWORDS = (
     "banding", "bands with other", "cumulative upkeep", "deathtouch", "defender", "double strike",

@@ -124,6 +124,13 @@ def formula(amount: Amount, language: Language) -> str:
             return sentence(language, "word-amount-counters", counters=what, on=on)
         case s.Count(selector):
             return sentence(language, "word-amount-count", what=things(selector, language, ALL))
+        case s.ColorsAmong(selector):
+            return sentence(language, "word-amount-colors", what=things(selector, language, ALL))
+        case s.Opponents():
+            return message(language, "word-amount-opponents")
+        case s.Smaller(first, second):
+            one, other = (closed(formula(each, language)) for each in (first, second))
+            return message(language, "word-amount-smaller", first=one, second=other)
         case s.CardsIn(zone, who, selector):
             cards = things(selector, language, ALL, kind="card")
             return sentence(language, f"word-amount-{zone}", cards=cards, who=who)

@@ -7,18 +7,20 @@ from collections.abc import Iterable, Sequence
 from typing import cast
 
 from ..engine.costs import cost_footprint
+from ..engine.dues import is_debt
 from ..model.ability import Activated, CumulativeUpkeep
 from ..model.card import Card
 from ..model.cost import Cost, Repeated
 from ..model.decision import Assume, Replacer, Shortfall, Word
 from ..model.footprint import DOWN, EITHER, UP, Aspect
-from ..model.mana import BASIC_LAND_TYPES, COLORS, Mana, Pool, Symbols
+from ..model.mana import BASIC_LAND_TYPES, COLORS, Mana, Pool, Symbols, Tap
 from ..model.pile import Pile, tally
 from ..model.rules import Citation
 from ..model.selector import AGE
-from ..model.state import CardIn, Permanent, StackItem
+from ..model.state import CardIn, Permanent, StackItem, State
 from ..script import steps
 from .costs import cost_text, pool_text, symbols_text, total_text
+from .lexicon import type_name
 from .voice import Voice
 
 LONGEST_LIST = 12
@@ -159,17 +161,40 @@ def several(text: str, amount: int, voice: Voice) -> str:
     return text if amount == 1 else voice.say("phrase-several", name=text, count=amount)
 
 
+def source(item: StackItem, voice: Voice) -> str:
+    """An ability's source, and where the ability comes from if another permanent grants it."""
+    return _with_giver(name(item.source, voice), item, voice)
+
+
+def tapped_source(state: State, tap: Tap, voice: Voice, *, with_mana: bool = False) -> str:
+    """A mana source, with what else its use takes: `Springleaf Drum (tapping Grizzly Bears)`."""
+    permanent, way = state.source(tap.source), tap.way
+    details = [pool_text(way.makes)] if with_mana else []
+    if way.helper:
+        helper = name(state.source(way.helper), voice)
+        details.append(voice.say(f"phrase-by-{way.uses[0][0]}", card=helper))
+    if permanent.id < 0:
+        details.append(voice.say("phrase-from-hand"))
+    text = name(permanent, voice)
+    return f"{text} ({', '.join(details)})" if details else text
+
+
 def _ability(item: StackItem, voice: Voice, *, brief: bool = False) -> str:
     card = name(item.source, voice)
     match item.ability:
-        case CumulativeUpkeep(granted_by=giver):
+        case CumulativeUpkeep():
             text = card if brief else voice.say("phrase-upkeep", card=card)
-            if giver and giver.id != item.source.id:
-                return voice.say("phrase-granted", ability=text, giver=voice.card(giver.card))
-            return text
         case Activated():
-            return voice.say("phrase-activated", card=card)
-    return voice.say("phrase-triggered", card=card)
+            text = voice.say("phrase-activated", card=card)
+        case _:
+            text = card if brief and is_debt(item) else voice.say("phrase-triggered", card=card)
+    return _with_giver(text, item, voice)
+
+
+def _with_giver(text: str, item: StackItem, voice: Voice) -> str:
+    if (giver := item.giver) and giver.id != item.source.id:
+        return voice.say("phrase-granted", ability=text, giver=voice.card(giver.card))
+    return text
 
 
 def _word(word: Word, voice: Voice) -> str:
@@ -180,6 +205,8 @@ def _word(word: Word, voice: Voice) -> str:
             return f"{{{word.text}}}"
         case "land-type" if word.text in BASIC_LAND_TYPES:
             return voice.say("phrase-land-type", type=word.text)
+        case "land-type":
+            return type_name(word.text, voice.language)
         case "counter":
             return counters(word.text, 1, voice)
         case "mode":

@@ -20,6 +20,7 @@ from ..planner.verify import Done
 from . import phrases
 from .costs import pool_text, total_text
 from .decisions import answer_text
+from .doubts import naming
 from .voice import Voice
 
 LITTLE_LIFE = 5
@@ -107,9 +108,8 @@ def _sources(state: State, taps: Iterable[Tap], voice: Voice, *, with_mana: bool
     copies: dict[str, int] = {}
     ways = {source.id: source.yields for source in Game(state).purse(state.turn.active).sources}
     for tap in taps:
-        text = phrases.name(state.entry_of(tap.source), voice)
-        if with_mana and len(ways[tap.source]) > 1:
-            text = f"{text} ({pool_text(tap.way.makes)})"
+        has_choice = len({way.makes for way in ways.get(tap.source, ())}) > 1
+        text = phrases.tapped_source(state, tap, voice, with_mana=with_mana and has_choice)
         copies[text] = copies.get(text, 0) + tap.copies
     return [phrases.counted([each], voice) for each in copies.items()]
 
@@ -217,6 +217,8 @@ def warnings(plan: Plan, voice: Voice) -> list[str]:
 
 
 def certainty(plan: Plan, left_out: bool, voice: Voice) -> str:
+    if plan.doubts and plan.is_searched_out:
+        return voice.say("plan-doubted")
     if not plan.proven:
         return voice.say("plan-out-of-time" if plan.out_of_time else "plan-unproven")
     return voice.say("plan-proven-but" if left_out else "plan-proven")
@@ -225,7 +227,7 @@ def certainty(plan: Plan, left_out: bool, voice: Voice) -> str:
 def summary(plan: Plan, voice: Voice) -> str:
     player, end = plan.aims.player, plan.end
     if end.player(player).lost:
-        return warnings(plan, voice)[0]
+        return " ".join([warnings(plan, voice)[0], *naming(plan.doubts, voice)])
     gone = review.gone(plan, plan.start, end)
     turns = len(plan.played.ends)
     sentences = [
@@ -235,7 +237,8 @@ def summary(plan: Plan, voice: Voice) -> str:
         voice.say("plan-gives-up", cards=phrases.permanents(gone, voice)) if gone else "",
         voice.say("plan-wins") if end.over else left(end, plan, voice),
         warnings(plan, voice)[0] if plan.loses_in else "",
-        "" if plan.proven else voice.say("plan-maybe-better"),
+        "" if plan.is_searched_out else voice.say("plan-maybe-better"),
+        *naming(plan.doubts, voice),
     ]
     return " ".join(filter(None, sentences))
 

@@ -81,8 +81,12 @@ def _turn(event: e.Event, voice: Voice) -> str | None:
             return voice.say(f"event-step-{step}{more}", player=player)
         case e.UpkeepSkipped(_, player, by):
             return voice.say("event-upkeep-skipped", player=player, by=phrases.name(by, voice))
-        case e.TimeAdded(_, player, what):
-            return voice.say(f"event-added-{what}", player=player)
+        case e.DrawSkipped(_, player, by):
+            return voice.say("event-draw-skipped", player=player, by=phrases.name(by, voice))
+        case e.TimeAdded(_, player, what, count):
+            return voice.say(f"event-added-{what}", player=player, count=count)
+        case e.DebtIncurred(_, player, card):
+            return voice.say("event-debt", player=player, card=voice.card(card))
         case e.TurnCutShort():
             return voice.say("event-turn-ends")
         case e.PlayerLost(rule, player):
@@ -99,7 +103,7 @@ def _stack(event: e.Event, voice: Voice) -> str | None:
         case e.Stacked(_, item, how, targets):
             text = phrase(item, voice)
             if how == "triggered" and not isinstance(item.ability, CumulativeUpkeep):
-                text = voice.say("event-stacked-other", card=phrases.name(item.source, voice))
+                text = voice.say("event-stacked-other", card=phrases.source(item, voice))
             elif how == "triggered":
                 text = voice.say("event-stacked-triggered", ability=capitalized(text))
             else:
@@ -236,6 +240,9 @@ def _permanent(event: e.Event, voice: Voice) -> str | None:
         case e.Left(rule, permanent, to):
             key = f"event-left-{_WHY_LEFT.get(rule, to)}"
             return about(permanent, key, player=permanent.controller, owner=permanent.owner)
+        case e.BecameCopy(_, permanent):
+            copier, original = voice.card(permanent.own_card), voice.card(permanent.card)
+            return voice.say("event-became-copy", card=copier, original=original)
         case e.ControlChanged(_, permanent):
             return about(permanent, "event-control", player=permanent.controller)
         case e.EffectBegan(_, permanent, changes, until_end_of_turn):

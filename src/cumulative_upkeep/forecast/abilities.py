@@ -19,7 +19,6 @@ PlayedEffect = (
 """The effects that `effects.resolve` has a case for. A trigger with any other is left out."""
 
 EXTRA_LAND = a.Reminder("extra-land")
-LEAVES_FOR_A_LAND = a.Reminder("sacrificed-on-playing-a-land")
 _NEEDS_SNOW_LAND = a.Reminder("needs-snow-land")
 
 

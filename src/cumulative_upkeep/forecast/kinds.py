@@ -8,16 +8,33 @@ from ..model import cost
 from ..model.ability import ManaAbility, NotExecuted
 from ..model.card import INTRINSIC_MANA, Card, define
 from ..model.deck import Deck, Facts, FactsOf, LandSearch
-from ..model.effect import AddTypes, Gains, Search
+from ..model.effect import AddTypes, Gains, MakeMana, Search
 from ..model.mana import BASIC_LAND_TYPES, COLORS, Symbols
 from ..model.selector import LAND, Selector
-from ..model.static import Continuous, EntersOnlyIfPaid, EntersTapped, EntersWithCounters
-from ..model.value import Value
+from ..model.static import (
+    BonusMana,
+    Continuous,
+    DoubleYourMana,
+    EntersOnlyIfPaid,
+    EntersTapped,
+    EntersWithCounters,
+)
+from ..model.value import Value, parts_within
 from .abilities import EXTRA_LAND, enchanted_land, fetch_of
 from .options import KINDS
 from .price import Price
 from .selectors import fits
-from .sources import Colors, Untaps, Way, bonuses_of, choices, is_understood, untapping, ways_of
+from .sources import (
+    Colors,
+    Untaps,
+    Way,
+    bonuses_of,
+    choices,
+    is_fixed,
+    is_understood,
+    untapping,
+    ways_of,
+)
 
 CARD = 0
 """The kind of the one copy that is forecast."""
@@ -107,6 +124,10 @@ def not_understood(deck: Deck, facts: FactsOf) -> list[Card]:
     def puzzles(card: Card) -> bool:
         if _has_unread_mana(card) or _has_hurdle(card) or any(_granted_mana(card)):
             return True
+        if card.hand_mana_abilities or not all(map(is_fixed, card.all(BonusMana))):
+            return True
+        if card.all(DoubleYourMana) or any(parts_within(card.activated, MakeMana)):
+            return True
         if "Land" not in card.types and card.mana_abilities and not _can_be_cast(card):
             return True
         if _searches_for_a_land(card) and not fetch_of(card):
@@ -136,7 +157,8 @@ def _face(card: Card, known: Facts, copies: int, beside: Card, colors: Colors) -
     if fetch and not fetch[1] and fits(fetch[0].what, _ANY_BASIC):
         search = LandSearch(fetch[0].what, tapped=fetch[0].tapped)
     gains_land = search and search.amount + search.to_hand > search.sacrifices
-    if "Land" in card.types and not card.mana_abilities and _has_unread_mana(card):
+    is_unread = _has_unread_mana(card) or any(a.only_for != "spell" for a in card.mana_abilities)
+    if "Land" in card.types and is_unread and not any(map(is_understood, card.mana_abilities)):
         card = replace(card, abilities=(*card.abilities, ManaAbility(("C",))))
     own = (ability for affects, ability in _granted_mana(card) if fits(affects, card))
     card = replace(card, abilities=(*card.abilities, *own))

@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..cards.vocabulary import LEAVES_FOR_A_LAND
 from ..model.cost import PayLife
 from ..model.deck import LandSearch
 from ..model.selector import AGE, LAND, Condition, Count
 from ..model.static import EntersTapped
-from .abilities import LEAVES_FOR_A_LAND, fetch_of, needed_by
+from .abilities import fetch_of, needed_by
 from .effects import enter, repeats
 from .kinds import CARD
 from .payment import ceiling, offers

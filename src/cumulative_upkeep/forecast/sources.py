@@ -73,10 +73,17 @@ class Colors(Value):
 def is_understood(ability: ManaAbility) -> bool:
     """Mana that is only for some spells is not, since nothing says which."""
     return (
-        ability.only_for != "spell"
+        ability.only_for in ("", "upkeep")
+        and ability.limited_to in (None, "commander", "chosen")
+        and not (ability.is_repeatable or ability.discards_hand)
+        and not (ability.taps_other or ability.sacrifices_other)
         and is_known(ability.times)
         and (ability.condition is None or is_known(ability.condition.amount))
     )
+
+
+def is_fixed(bonus: BonusMana) -> bool:
+    return not bonus.pick
 
 
 def ways_of(card: Card, colors: Colors, beside: Card | None = None) -> tuple[Way, ...]:
@@ -104,7 +111,7 @@ def ways_of(card: Card, colors: Colors, beside: Card | None = None) -> tuple[Way
 
 def bonuses_of(card: Card) -> Iterator[Way]:
     """The mana that a permanent adds to that of the lands."""
-    for bonus in card.all(BonusMana):
+    for bonus in filter(is_fixed, card.all(BonusMana)):
         mana = tuple(_BITS[kind] for kind in bonus.makes)
         way = Way(mana, upkeep_only=bonus.only_for == "upkeep")
         if bonus.tapped == ATTACHED:

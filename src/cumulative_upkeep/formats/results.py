@@ -3,8 +3,10 @@
 from collections.abc import Iterable
 from typing import Any
 
+from ..engine.doubts import Doubt, assumptions
 from ..engine.game import Game
 from ..explain.abilities import describe, status
+from ..explain.doubts import assumption_text, doubt_text
 from ..explain.events import narrate
 from ..explain.voice import Voice
 from ..model.ability import Ability, NotExecuted
@@ -13,7 +15,7 @@ from ..model.event import Event, UpkeepEnded
 from ..model.mana import by_type
 from ..model.pile import Pile, size
 from ..model.rules import Edition
-from ..model.state import Permanent, Player
+from ..model.state import Permanent, Player, State
 
 Json = dict[str, Any]
 
@@ -57,6 +59,19 @@ def ability_json(card: Card, ability: Ability, voice: Voice, amount: int | None 
     return {"card": card.name, "status": status(ability), "text": text}
 
 
+def doubts_json(doubts: Iterable[Doubt], voice: Voice) -> list[Json]:
+    return [{"card": doubt.card.name, "text": doubt_text(doubt, voice)} for doubt in doubts]
+
+
+def assumptions_json(states: Iterable[State], voice: Voice) -> list[Json]:
+    """What is taken for granted in any of these, in the words of the first."""
+    rows: dict[object, Json] = {}
+    for each in (presumed for state in states for presumed in assumptions(state)):
+        name = each.permanent.name
+        rows.setdefault((name, each.what), {"card": name, "text": assumption_text(each, voice)})
+    return list(rows.values())
+
+
 def mana_warnings(permanents: Iterable[Permanent], short: Iterable[str], voice: Voice) -> list[str]:
     """Name the mana abilities, not understood, of the players who were `short` of mana."""
     players = set(short)
@@ -87,7 +102,7 @@ def _player(player: Player, game: Game) -> Json:
         "pool": by_type(player.pool),
         "untracked": sorted(player.untracked),
         "battlefield": list(rows.values()),
-    }
+    } | ({"owes": [card.name for card in player.owes]} if player.owes else {})
 
 
 def _permanent(permanent: Permanent, game: Game, by_id: dict[int, Permanent]) -> Json:
@@ -108,7 +123,7 @@ def _permanent(permanent: Permanent, game: Game, by_id: dict[int, Permanent]) ->
         "toughness": now.toughness if is_creature else None,
         "token": permanent.token,
         "attached_to": host,
-    }
+    } | ({"card": permanent.own_card.name, "copy_of": permanent.name} if permanent.copier else {})
 
 
 def _names(pile: Pile) -> list[str | None]:

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, cast
 
-from ..engine.dues import due_of
+from ..engine.dues import due_of, is_cumulative, is_debt
 from ..engine.footprints import is_idle
 from ..engine.game import Game
 from ..explain.decisions import is_forced
@@ -38,7 +38,7 @@ def script_of(done: Iterable[Done], player: str, style: Style) -> list[Json]:
     """Steps that any later `pay`, `upkeep` or `until` does by itself, unless they ask something."""
     for each in done:
         step = _step(each, style)
-        answers = {"choose": list(_choices(each)), "flips": _flips(each.asked)}
+        answers = {"choose": [*_helpers(each, style), *_choices(each)], "flips": _flips(each.asked)}
         says = any(answers.values())
         if "resolve" in step and each.before.state.turn.step not in ("upkeep", "before"):
             if says:  # `until` resolves what triggers, so the answers go with it.
@@ -74,7 +74,7 @@ def _step(done: Done, style: Style) -> Json:
             payment = next((a for _, a in done.asked if isinstance(a, Payment)), Payment())
             name, sources = _name(before.entry_of(id)), _sources(before, payment.taps)
             return {"activate": name, "with": sources, "ability": nth and nth + 1}
-    due = next((pair for pair in done.asked if pair[0].about == "upkeep"), None)
+    due = _settled(done)
     if done.item is None or due is None:
         return {"resolve": 1}
     decision, answer = due
@@ -86,6 +86,12 @@ def _step(done: Done, style: Style) -> Json:
         if style == "spelled" and answer.spend and not (step["using"] or is_odd):
             step["using"] = _spent(answer, cast(int, decision.price.times))
     return step | {"replacements": _replacements(done.asked)}
+
+
+def _settled(done: Done) -> tuple[ask.Decision, ask.Answer] | None:
+    """The question and the answer that a `pay` or `decline` step stands for."""
+    payments = (pair for pair in done.asked if isinstance(pair[0], ask.Pay))
+    return next(payments, None) if due_of(done.item) else None
 
 
 def _name(permanent: Permanent) -> str:
@@ -101,11 +107,10 @@ def _braced(mana: Iterable[tuple[str, int]]) -> str:
 
 
 def _trigger(item: StackItem) -> str | Json:
-    if (due := due_of(item)) is None:
-        return {"card": _name(item.source), "other": True}
-    if giver := due.granted_by:
-        return {"card": _name(item.source), "from": giver.handle or giver.card.name}
-    return _name(item.source)
+    more: Json = {} if is_cumulative(item) or is_debt(item) else {"other": True}
+    if giver := item.giver:
+        more["from"] = giver.handle or giver.card.name
+    return {"card": _name(item.source), **more} if more else _name(item.source)
 
 
 def _sources(state: State, taps: Sequence[Tap]) -> list[object]:
@@ -115,7 +120,7 @@ def _sources(state: State, taps: Sequence[Tap]) -> list[object]:
     copies: Counter[tuple[str, str]] = Counter()
     for tap in taps:
         mana = _braced(tap.way.own_mana.items()) if tap.source in has_choice else ""
-        copies[_name(state.entry_of(tap.source)), mana] += tap.copies
+        copies[_name(state.source(tap.source)), mana] += tap.copies
     named = ((_counted(name, n), mana) for (name, mana), n in copies.items())
     return [{"card": card, "mana": mana} if mana else card for card, mana in named]
 
@@ -175,9 +180,22 @@ def _choice(option: object) -> object:
     return None
 
 
+def _helpers(done: Done, style: Style) -> Iterator[object]:
+    """What the step's named sources tap or sacrifice."""
+    what, settled = done.action, _settled(done)
+    taps = what.taps if isinstance(what, action.TapForMana) else ()
+    for pair in done.asked:
+        is_named = isinstance(what, action.Activate) or (pair == settled and style != "open")
+        taps += pair[1].taps if is_named and isinstance(pair[1], Payment) else ()
+    for tap in taps:
+        if tap.way.helper:
+            yield _counted(_name(done.before.state.source(tap.way.helper)), tap.copies)
+
+
 def _choices(done: Done) -> Iterator[object]:
     for decision, answer in done.asked:
-        if decision.item and is_idle(decision.item.ability):
+        is_idly_asked = decision.item and is_idle(decision.item.ability)
+        if is_idly_asked or (decision, answer) == _settled(done):
             continue
         match decision:
             case ask.Pay(about="effect") | ask.YesNo() if decision.about != "bonus-mana":

@@ -1,12 +1,15 @@
 """The small words around card names, in English, French and German."""
 
 import re
+from collections.abc import Iterable
+from functools import cache
 
 from ..cards import TOKENS
 from ..catalog.names import fold, lookup
+from ..explain.lexicon import COUNTERS, row
+from ..explain.messages import Language
 from ..model.card import Card
 from ..model.errors import InputError
-from ..model.selector import AGE
 
 _COLORS = {
     "W": "w white blanc blanche weiss",
@@ -47,6 +50,17 @@ def color_of(text: str) -> str | None:
     return _COLOR_OF.get(fold(text.strip().removeprefix("{").removesuffix("}")))
 
 
+def alternatives(given: Iterable[str]) -> tuple[str, ...]:
+    """What a source makes, each as a run of types: `U` for `blue`, and `GU` for `{G}{U}`."""
+    runs = []
+    for text in given:
+        run = color_of(text) or re.sub(r"[{}\s]", "", text).upper()
+        if not re.fullmatch("[WUBRGC]{1,20}", run):
+            raise InputError("position-makes", text=text[:40])
+        runs.append(run)
+    return tuple(dict.fromkeys(runs))
+
+
 def land_type_of(text: str) -> str | None:
     return _LAND_TYPE_OF.get(fold(text))
 
@@ -54,7 +68,19 @@ def land_type_of(text: str) -> str | None:
 def counter_kind(text: str) -> str:
     """A kind of counter as the engine spells it."""
     kind = " ".join(re.sub("[−–]", "-", text).lower().split())
-    return AGE if kind in ("âge", "alter") else kind
+    return kind if kind in COUNTERS else _translated_counters().get(fold(kind), kind)
+
+
+@cache
+def _translated_counters() -> dict[str, str]:
+    languages: tuple[Language, ...] = ("fr", "de")
+    return {
+        fold(word.removesuffix(link)): kind
+        for language in languages
+        for kind in COUNTERS
+        for word in row(language, f"counter-{kind}")
+        for link in ("", "s", "n")[: 1 if language == "fr" else None]  # As in "Ladungsmarke".
+    }
 
 
 def singular(name: str) -> str:

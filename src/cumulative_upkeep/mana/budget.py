@@ -173,7 +173,7 @@ class _Accounts:
 
     def _held(self, stock: Stock) -> Iterator[Activation]:
         for way in stock.afterwards if stock.stays else ():
-            makes = tuple([(_later(BIT[m]), n) for m, n in way.makes if m.only_for != "upkeep"])
+            makes = tuple([(_later(BIT[m]), n) for m, n in way.makes if BIT[m] & USABLE["spell"]])
             for reading in readings_of(way):
                 needs = tuple([(_later(kinds), n) for kinds, n in reading])
                 yield Activation(self._later, -1, _NOTHING, makes, needs, bool(needs))

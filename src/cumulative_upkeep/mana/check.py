@@ -10,6 +10,7 @@ from ..model.mana import (
     Purse,
     Symbols,
     Tap,
+    Use,
     pool_of,
 )
 from .flow import transport
@@ -112,7 +113,17 @@ def _activate(purse: Purse, taps: tuple[Tap, ...]) -> tuple[dict[Mana, int], int
             return None
         for mana, amount in way.makes:
             pool[mana] = pool.get(mana, 0) + amount * copies
+    if purse.limits and any(left < 0 for _, left in limits_after(purse, taps)):
+        return None
     return pool, life
+
+
+def limits_after(purse: Purse, taps: tuple[Tap, ...]) -> tuple[tuple[Use, int], ...]:
+    """What these activations leave of the things that several sources share."""
+    return tuple(
+        (use, most - sum(tap.copies for tap in taps if use in tap.way.uses))
+        for use, most in purse.limits
+    )
 
 
 def _take(pool: dict[Mana, int], spend: Pool) -> bool:

@@ -1,12 +1,15 @@
 """Kinds of mana as bits, and the kinds that each symbol takes."""
 
 from itertools import product
-from typing import Literal
+from typing import get_args
 
-from ..model.mana import GENERIC, MANA_TYPES, Mana, Pool, Source, Symbols
+from ..model.mana import GENERIC, MANA_TYPES, Mana, Pool, Restriction, Source, Symbols
 
-_RESTRICTIONS: tuple[Literal["", "upkeep", "spell"], ...] = ("", "upkeep", "spell")
-KINDS = tuple(Mana(*kind) for kind in product(MANA_TYPES, (False, True), _RESTRICTIONS))
+KINDS = tuple(
+    mana
+    for mana in map(Mana._make, product(MANA_TYPES, (False, True), get_args(Restriction)))
+    if mana.only_for != "generic" or mana.type == "C"
+)
 BIT = {mana: 1 << place for place, mana in enumerate(KINDS)}
 MANA_OF = {bit: mana for mana, bit in BIT.items()}
 
@@ -15,15 +18,19 @@ WORTH = {
 }
 """How useful a mana is to keep. The least useful is spent first."""
 
-USABLE = {
-    purpose: sum(BIT[mana] for mana in KINDS if mana.only_for in ("", purpose))  # CR 106.6
+USABLE = {  # CR 106.6
+    purpose: sum(
+        BIT[mana]
+        for mana in KINDS
+        if mana.only_for in ("", "generic", purpose, "nonspell" * (purpose != "spell"))
+    )
     for purpose in ("upkeep", "ability", "effect", "spell")
 }
-
+_TYPED = [mana for mana in KINDS if mana.only_for != "generic"]
 TAKES = {
     GENERIC: sum(BIT.values()),
     "S": sum(BIT[mana] for mana in KINDS if mana.snow),  # CR 107.4h
-    **{kind: sum(BIT[mana] for mana in KINDS if mana.type == kind) for kind in MANA_TYPES},
+    **{kind: sum(BIT[mana] for mana in _TYPED if mana.type == kind) for kind in MANA_TYPES},
 }
 
 

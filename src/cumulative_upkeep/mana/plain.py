@@ -10,10 +10,12 @@ _new = tuple.__new__  # A named tuple's own constructor costs as much as the res
 
 def pay_plainly(purse: Purse, bill: Bill) -> Payment | Literal[False] | None:
     """The cheapest payment, None if there is none, or False if it takes a search to know."""
-    pool, sources, life = purse
+    pool, sources, life, limits = purse
     symbols, due, purpose = bill
     if due and due > life:
         return None
+    if limits:
+        return False
     usable = USABLE[purpose]
     if pool or len(symbols) != 1 or not sources:
         return _least_useful_first(purse, symbols, usable)
@@ -44,7 +46,7 @@ def _least_useful_first(
     purse: Purse, symbols: Symbols, usable: int
 ) -> Payment | Literal[False] | None:
     """Best if each harmless source makes one mana, and no two colours compete for a source."""
-    pool, sources, _ = purse
+    pool, sources, _, _ = purse
     needs = []
     generic = seen = 0
     for symbol, count in symbols:
@@ -76,7 +78,7 @@ def _least_useful_first(
             if coloured > 1 and len(source.yields) > 1:
                 return False
             for way in source.yields:
-                if way.life or way.damage or way.damage_later or way.uses_up:
+                if way.life or way.damage or way.damage_later or way.uses_up or way.stays_tapped:
                     complete = False
                 elif way.cost or len(way.makes) != 1 or way.makes[0][1] != 1:
                     return False
@@ -98,7 +100,7 @@ def _tap(source: Source, needs: list[list[int]], taps: list[Tap], spend: dict[Ma
             continue
         best, worth = None, 0
         for way in yields:
-            if not (way.life or way.damage or way.damage_later or way.uses_up):
+            if not (way.life or way.damage or way.damage_later or way.uses_up or way.stays_tapped):
                 mana = way.makes[0][0]
                 if BIT[mana] & kinds and (best is None or WORTH[mana] < worth):
                     best, worth = way, WORTH[mana]

@@ -73,6 +73,9 @@ class Problem:
             self.rows.append(at_most(self.copies[group], indices))
             if everything and group < len(self.groups):
                 self.rows.append(at_least(self.copies[group], indices))
+        for use, most in purse.limits:
+            sharing = [index for index, move in enumerate(self.moves) if use in move.way.uses]
+            self.rows.append(at_most(most, sharing))
 
     def _add_bill(self, bill: Bill) -> None:
         stage = len(self.bills)
@@ -112,7 +115,13 @@ class Problem:
         seen = set()
         for group, way, needs in sorted(ways, key=lambda entry: (entry[0], _worth(entry[1]))):
             makes = tuple([(BIT[mana], amount) for mana, amount in way.makes])
-            effect = (group, needs, way[2:6], *sorted([(uses[bit], n) for bit, n in makes]))
+            effect = (
+                group,
+                needs,
+                way[2:6],
+                way.uses,
+                *sorted([(uses[bit], n) for bit, n in makes]),
+            )
             if prune and effect in seen:
                 continue
             seen.add(effect)

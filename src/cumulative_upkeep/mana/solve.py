@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ..model.mana import GENERIC, PHYREXIAN_LIFE, Bill, Payment, Pool, Purpose, Purse, Tap, pool_of
-from .check import life_cost, run_taps
+from .check import life_cost, limits_after, run_taps
 from .flow import transport
 from .kinds import BIT, MANA_OF, USABLE, flexibility, size
 from .lexmin import Programme
@@ -38,7 +38,7 @@ def together(purse: Purse, steps: Sequence[Bill | Pool]) -> tuple[Payment, ...] 
     """
     hasty = _in_turn(purse, steps, look_ahead=False)
     if hasty is not None and not any(
-        life_cost(payment) or any(tap.way.uses_up for tap in payment.taps) for payment in hasty
+        life_cost(payment) or any(tap.way.is_one_time for tap in payment.taps) for payment in hasty
     ):
         return hasty
     return _in_turn(purse, steps, look_ahead=True)
@@ -80,6 +80,7 @@ def after(purse: Purse, bill: Bill, payment: Payment) -> Purse:
         pool_of([*pool, *((mana, -amount) for mana, amount in payment.spend)]),
         tuple([source for source in sources if source.copies]),
         max(purse.life - bill.life - life_cost(payment), 0),
+        limits_after(purse, payment.taps),
     )
 
 
@@ -130,9 +131,9 @@ def programme_of(problem: Problem) -> Programme:
         if not move.is_tap:
             return (life // PHYREXIAN_LIFE, life, 0, 0, 0, 0, 0, 1)
         if move.stage:
-            return (0, life, way.uses_up, 0, 0, 0, 0, 1)
+            return (0, life, way.is_one_time, 0, 0, 0, 0, 1)
         fed = size(way.cost)
-        return (0, life, way.uses_up, 1, size(way.makes) - fed, flexible[move.group], fed, 0)
+        return (0, life, way.is_one_time, 1, size(way.makes) - fed, flexible[move.group], fed, 0)
 
     return Programme([price(move) for move in problem.moves], LEVELS).given(problem.rows)
 

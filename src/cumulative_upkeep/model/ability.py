@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from .concern import Concern
 from .cost import Cost
 from .effect import Effect
-from .mana import Symbols
+from .mana import Restriction, Symbols
 from .selector import THIS, Amount, Condition, Selector, Who
 from .value import Value
 
@@ -75,7 +76,16 @@ class YouFlip(Value):
     won: bool
 
 
-Trigger = AtStep | Enters | Leaves | Dies | BecomesTapped | UpkeepPaid | UpkeepUnpaid | YouFlip
+class LastCounterRemoved(Value):
+    """The source loses its last counter of this kind (vanishing, CR 702.63a)."""
+
+    kind: str
+
+
+Trigger = (
+    AtStep | Enters | Leaves | Dies | BecomesTapped | UpkeepPaid | UpkeepUnpaid | YouFlip
+    | LastCounterRemoved
+)  # fmt: skip
 """The event that a triggered ability waits for."""
 
 
@@ -107,7 +117,8 @@ class Triggered(Ability):
     condition: Condition | None = None
     """An intervening "if" (CR 603.4)."""
     delayed: bool = False
-    """Set up by the effect that created this token (CR 603.7), and so no ability of the token's."""
+    """Set up by a spell, or by what created this token, and so no ability of it (CR 603.7)."""
+    granted_by: Giver | None = None
 
 
 class Activated(Ability):
@@ -116,15 +127,20 @@ class Activated(Ability):
     timing: Literal["any", "your-turn", "once-a-turn", "sorcery"] = "any"
 
 
+Limitation = Literal["commander", "chosen", "unseen", "producible", "their-colors", "each-color"]
+"""A mana ability may be held to the commander's colours; the colour chosen on entering; what
+something out of sight allows; what the permanents `among` could produce (CR 106.7); or their
+colours. With `each-color` it makes one mana of each of their colours."""
+
+
 class ManaAbility(Ability):
-    """CR 605.1a. It taps its source, or sacrifices it, or both."""
+    """CR 605.1a."""
 
     makes: tuple[str, ...]
     """The alternatives, each a run of types: `("W", "U")` is one or the other, `("WU",)` both."""
     times: Amount = 1
-    limited_to: Literal["commander", "chosen"] | None = None
-    """Only the alternatives among the commander's colours, or the colour chosen on entering."""
-    only_for: Literal["", "upkeep", "spell"] = ""
+    limited_to: Limitation | None = None
+    only_for: Restriction = ""
     condition: Condition | None = None
     taps: bool = True
     sacrifices: bool = False
@@ -135,6 +151,20 @@ class ManaAbility(Ability):
     damage: int = 0
     """Dealt to you as it resolves."""
     then: tuple[Effect, ...] = ()
+    among: Selector | None = None
+    taps_other: Selector | None = None
+    """Tapping one of your untapped permanents that fits is part of the cost."""
+    sacrifices_other: Selector | None = None
+    from_hand: bool = False
+    """It is activated by exiling its card from your hand."""
+    discards_hand: bool = False
+    as_instant: bool = False
+    """It can't be activated in the middle of a payment (CR 602.5e)."""
+
+    @property
+    def is_repeatable(self) -> bool:
+        """Whether its source is still ready once it has been activated."""
+        return not (self.taps or self.sacrifices or self.from_hand)
 
 
 EXECUTED_KEYWORDS = frozenset({"haste", "hexproof", "shroud", "indestructible", "phasing"})
@@ -153,6 +183,7 @@ class Reminder(Ability):
 
     topic: str
     amount: Amount | None = None
+    concerns: tuple[Concern, ...] = ()
 
 
 class NotExecuted(Ability):
@@ -163,6 +194,13 @@ class NotExecuted(Ability):
 
     text: str = ""
     mana: bool = False
+    concerns: tuple[Concern, ...] | None = None
+    """When it could change a result. None is text that nobody has looked at: it always could."""
+    form: Literal["other", "activated", "trigger", "upkeep-trigger"] = "other"
+    zone: Literal["battlefield", "hand", "graveyard", "exile"] = "battlefield"
+    """Where its card must be (CR 113.6)."""
+    reported_as: str = ""
+    """The verb of the table action that does what it does, if there is one."""
 
 
 def when(

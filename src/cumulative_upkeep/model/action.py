@@ -6,6 +6,7 @@ from .card import Card
 from .mana import Pool, Symbols, Tap
 from .pile import Pile
 from .position import Entry
+from .state import Zone
 from .value import Value
 
 
@@ -50,6 +51,8 @@ class Enter(Action):
     attached_to: int | str | None = None
     already_there: bool = False
     """It is only being added to the record, so nothing triggers and it is not summoning sick."""
+    source: Zone | None = None
+    """Its owner's zone that the card comes from."""
 
 
 Verb = Literal["destroy", "sacrifice", "exile", "bounce", "blink", "phase_out", "tap", "untap"]
@@ -91,6 +94,7 @@ class Damage(Action):
     to: int | str
     amount: int
     source: int | Card | None = None
+    unpreventable: bool = False
 
 
 class AddMana(Action):
@@ -115,6 +119,20 @@ class MoveCards(Action):
 
 class ExtraTurn(Action):
     player: str
+
+
+class ExtraUpkeeps(Action):
+    """So many more upkeep steps follow this phase (CR 500.10)."""
+
+    player: str
+    count: int = 1
+
+
+class Owe(Action):
+    """The player has cast this card, whose delayed trigger is due in their next upkeep."""
+
+    player: str
+    card: Card
 
 
 class Concede(Action):

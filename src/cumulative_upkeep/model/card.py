@@ -1,13 +1,14 @@
 """A card's characteristics. Continuous effects turn one such value into another."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TypeVar
 
 from .ability import Ability, Activated, CumulativeUpkeep, Keyword, ManaAbility, Triggered
 from .cost import PayMana, mana
+from .effect import BecomeCopy
 from .mana import BASIC_LAND_TYPES, COLORS
-from .static import AsEnters, Static
+from .static import AsEnters, EntersAsCopy, Static
 
 SUPERTYPES = frozenset({"Basic", "Legendary", "Snow", "World"})
 PERMANENT_TYPES = frozenset(
@@ -32,6 +33,8 @@ class Card:
     toughness: int | None = None
     abilities: tuple[Ability, ...] = ()
     """The mana abilities of basic land types are among them (CR 305.6)."""
+    front_value: int = 0
+    """For a back face, the mana value of its front (CR 712.8e)."""
 
     def __hash__(self) -> int:
         return hash(self.name)
@@ -45,7 +48,7 @@ class Card:
 
     @property
     def mana_value(self) -> int:
-        return self.mana_cost.mana_value if self.mana_cost else 0
+        return self.mana_cost.mana_value if self.mana_cost else self.front_value
 
     @property
     def is_permanent(self) -> bool:
@@ -79,11 +82,36 @@ class Card:
 
     @cached_property
     def mana_abilities(self) -> tuple[ManaAbility, ...]:
-        return self.all(ManaAbility)
+        """Those that it has on the battlefield."""
+        return tuple(ability for ability in self.all(ManaAbility) if not ability.from_hand)
+
+    @cached_property
+    def hand_mana_abilities(self) -> tuple[ManaAbility, ...]:
+        return tuple(ability for ability in self.all(ManaAbility) if ability.from_hand)
+
+    @cached_property
+    def stands_alone(self) -> bool:
+        """Whether the rules must tell its copies apart, so that they can't share an entry."""
+        repeats = any(ability.is_repeatable for ability in self.mana_abilities)
+        is_unique = "Legendary" in self.words or "World" in self.words
+        return bool(self.triggers or self.statics) or repeats or is_unique
 
     @cached_property
     def activated(self) -> tuple[Activated, ...]:
         return self.all(Activated)
+
+
+def copy_by(copier: Card, original: Card) -> Card:
+    """The values that a permanent has once it copies another (CR 707.2, 707.9, 712.8e)."""
+    besides = next(iter(copier.all(EntersAsCopy)), EntersAsCopy())
+    kept = [a for a in copier.activated if any(BecomeCopy() in mode.effects for mode in a.modes)]
+    return replace(
+        original,
+        types=tuple(dict.fromkeys(original.types + besides.types)),
+        subtypes=tuple(dict.fromkeys(original.subtypes + besides.subtypes)),
+        abilities=(*original.abilities, *besides.abilities, *kept),
+        front_value=0,
+    )
 
 
 def define(

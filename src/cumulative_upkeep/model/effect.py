@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from .cost import Cost
+from .mana import Restriction
 from .selector import THIS, Amount, Condition, Selector, Who
 from .value import Value
 
@@ -264,6 +265,22 @@ class WinTheGame(Value):
     pass
 
 
+class LoseTheGame(Value):
+    pass
+
+
+class MakeMana(Value):
+    """Add this run of types, so many times."""
+
+    makes: str
+    times: Amount = 1
+    only_for: Restriction = ""
+
+
+class BecomeCopy(Value):
+    """The source becomes a copy of the target, and keeps this ability (CR 707.9a)."""
+
+
 class FlipACoin(Value):
     if_lost: tuple[Effect, ...]
 
@@ -293,7 +310,7 @@ class ForEachPlayer(Value):
 # Each group has a module in `engine.effects`.
 PlayerEffect = (
     GainLife | LoseLife | DealDamage | DamageTargets | ShieldYou | ShieldFromSource | ExtraUpkeep
-    | EndTheTurn | CopyTarget | WinTheGame
+    | EndTheTurn | CopyTarget | WinTheGame | LoseTheGame | MakeMana
 )  # fmt: skip
 CardEffect = (
     DrawCards | DiscardCards | PutBackOnTop | ExileAll | Sift | Shuffle | Search | Reanimate
@@ -302,6 +319,6 @@ PermanentEffect = (
     CreateTokens | AddCounters | RemoveCounters | Destroy | SacrificeThis | SacrificeOne
     | ReturnOne | SetTapped | AttachToTarget
 )  # fmt: skip
-ContinuousEffect = Apply | GainOnce | GiveControl | ChangeColorWord | GainLandwalk
+ContinuousEffect = Apply | GainOnce | GiveControl | ChangeColorWord | GainLandwalk | BecomeCopy
 Branch = May | MayPay | If | FlipACoin | ForEachPlayer
 Effect = Branch | PlayerEffect | CardEffect | PermanentEffect | ContinuousEffect

@@ -46,9 +46,20 @@ class UpkeepSkipped(Event):
     by: Permanent
 
 
+class DrawSkipped(Event):
+    player: str
+    by: Permanent
+
+
 class TimeAdded(Event):
     player: str
-    what: Literal["turn", "upkeep"]
+    what: Literal["turn", "upkeep", "later-upkeeps"]
+    count: int = 1
+
+
+class DebtIncurred(Event):
+    player: str
+    card: Card
 
 
 class TurnCutShort(Event):
@@ -258,6 +269,12 @@ class Left(Event):
 
 class ControlChanged(Event):
     """`permanent.controller` is the new one."""
+
+    permanent: Permanent
+
+
+class BecameCopy(Event):
+    """`permanent` is as it is afterwards."""
 
     permanent: Permanent
 

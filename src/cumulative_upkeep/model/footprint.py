@@ -241,7 +241,11 @@ def _reading(part: Who | Selector | Amount | Condition | None) -> Footprint:
             return _reading(amount)
         case s.CountersOn(kind, of):
             return reads(counter_aspects(kind)[0], ANY if of == IT else s.THIS)
-        case s.Count(selector):
+        case s.Smaller(first, second):
+            return reading(first, second)
+        case s.Opponents():
+            return reads(Aspect.GAME, Who.OPPONENTS)
+        case s.Count(selector) | s.ColorsAmong(selector):
             return reads(Aspect.PRESENCE, selector)
         case s.CardsIn(zone, who, selector):
             return reads(Aspect.HAND if zone == "hand" else Aspect.GRAVEYARD, who, selector)

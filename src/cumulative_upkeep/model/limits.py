@@ -30,5 +30,6 @@ COINS = Limit("coins", 5_000)
 EFFECTS = Limit("effects", 20_000)
 """Static abilities with a continuous effect, times the entries that each must be tried on."""
 UPKEEPS = Limit("extra-upkeeps", 20)
+DEBTS = Limit("debts", 100)
 STEPS = Limit("steps", 10_000)
 EVENTS = Limit("events", 500_000)

@@ -10,6 +10,10 @@ COLORS = ("W", "U", "B", "R", "G")
 MANA_TYPES = (*COLORS, "C")
 COLOR_NAMES = {"W": "white", "U": "blue", "B": "black", "R": "red", "G": "green"}
 BASIC_LAND_TYPES = {"Plains": "W", "Island": "U", "Swamp": "B", "Mountain": "R", "Forest": "G"}
+LAND_TYPES = (  # CR 205.3i
+    *BASIC_LAND_TYPES, "Cave", "Desert", "Gate", "Lair", "Locus", "Mine", "Planet", "Power-Plant",
+    "Sphere", "Tower", "Town", "Urza's",
+)  # fmt: skip
 GENERIC = "generic"
 PHYREXIAN_LIFE = 2  # CR 107.4f
 
@@ -20,13 +24,19 @@ Symbols = tuple[tuple[str, int], ...]
 Purpose = Literal["upkeep", "ability", "effect", "spell"]
 """What a cost is paid for."""
 
+Restriction = Literal["", "upkeep", "spell", "nonspell", "generic"]
+"""All that a mana may pay for (CR 106.6). `generic` stands for mana whose type is not known."""
+
+Use = tuple[Literal["tap", "sacrifice"], int]
+"""Tapping or sacrificing a copy of the entry with this id, which several sources may ask for."""
+
 
 class Mana(NamedTuple):
     """One kind of mana."""
 
     type: str
     snow: bool = False
-    only_for: Literal["", "upkeep", "spell"] = ""  # CR 106.6
+    only_for: Restriction = ""
 
 
 Pool = tuple[tuple[Mana, int], ...]
@@ -47,11 +57,20 @@ class Yield(NamedTuple):
     damage_later: int = 0
     """Life lost to triggers, once the payment is over."""
     uses_up: bool = False
-    """The source leaves the battlefield."""
+    """The source, or its `helper`, is gone afterwards."""
     bonus: Pool = ()
     """The part of `makes` that triggered mana abilities add (CR 605.1b)."""
     ability: int = 0
-    """Its place among the permanent's mana abilities."""
+    """Its place among the card's mana abilities."""
+    helper: int = 0
+    """The id of the other entry, if any, of which it taps or sacrifices a copy."""
+    uses: tuple[Use, ...] = ()
+    stays_tapped: bool = False
+    """The source does not untap by itself."""
+
+    @property
+    def is_one_time(self) -> bool:
+        return self.uses_up or self.stays_tapped
 
     @property
     def life_lost(self) -> int:
@@ -68,6 +87,7 @@ class Source(NamedTuple):
     """`copies` equal permanents, each of which can be activated once, in one of these ways."""
 
     id: int
+    """Negative for a card in hand, or an ability that can be repeated: see `State.source`."""
     copies: int
     yields: tuple[Yield, ...]
 
@@ -79,6 +99,8 @@ class Purse(NamedTuple):
     sources: tuple[Source, ...] = ()
     life: int = 0
     """The life that may be paid: 0 for a player who can't pay any."""
+    limits: tuple[tuple[Use, int], ...] = ()
+    """How often each thing that yields share can be used, by all of them together."""
 
 
 class Bill(NamedTuple):

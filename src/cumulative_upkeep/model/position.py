@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from .card import Card
 from .rules import CURRENT, Edition
-from .state import Player
+from .state import Assumption, Player
 from .value import Value
 
 
@@ -27,6 +27,12 @@ class Entry(Value):
     chosen: tuple[str, ...] = ()
     value: float | None = None
     """What keeping it is worth to the planner."""
+    makes: tuple[str, ...] | None = None
+    """What a source that depends on something unseen can make, each alternative a run of types."""
+    echo: bool = False
+    """It came under its controller since their last upkeep."""
+    copy_of: Card | None = None
+    assumed: tuple[Assumption, ...] = ()
 
 
 class Seat(Value):

@@ -163,13 +163,31 @@ class Unspent(Value):
     type: str
 
 
+class ColorsAmong(Value):
+    """The number of colours among the permanents that fit."""
+
+    selector: Selector
+
+
+class Opponents(Value):
+    """The number of your opponents."""
+
+
+class Smaller(Value):
+    first: Amount
+    second: Amount
+
+
 class Variable(Value):
     """`x` as announced; `this-way`: how many the last effect did; `mana-value`: that of `IT`."""
 
     name: Literal["x", "this-way", "mana-value"]
 
 
-Amount = int | CountersOn | Count | CardsIn | Scaled | ManaSpent | Unspent | Variable
+Amount = (
+    int | CountersOn | Count | CardsIn | Scaled | ManaSpent | Unspent | Variable | ColorsAmong
+    | Opponents | Smaller
+)  # fmt: skip
 
 AGE_COUNTERS = CountersOn()
 X = Variable("x")

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple
 
-from .ability import Activated, CumulativeUpkeep, Step, Triggered
+from . import limits
+from .ability import Activated, CumulativeUpkeep, Giver, Step, Triggered
 from .card import Card
 from .effect import Change
 from .mana import COLORS, Pool
@@ -17,6 +19,42 @@ Unseen = Literal["mana", "hand", "library", "graveyard", "creatures", "lands"]
 ALL_UNSEEN: frozenset[Unseen] = frozenset(
     {"mana", "hand", "library", "graveyard", "creatures", "lands"}
 )
+
+Assumption = Literal["counters", "host"]
+"""What was filled in for a permanent, since nobody gave it."""
+
+_SOURCE_IDS = 1 << 24
+"""More than a source has copies, so that each copy has an id."""
+_MOST_ABILITIES = 64
+
+
+def hand_source(seat: int, run: int) -> int:
+    """The `Source.id` of the nth run of cards in the hand of the nth player."""
+    return -_SOURCE_IDS * (2 * (run * limits.PLAYERS.most + seat) + 1)
+
+
+def repeatable_source(id: int, nth: int) -> int:
+    """The `Source.id` of a permanent's nth mana ability, where that can be repeated."""
+    return -_SOURCE_IDS * 2 * (id * _MOST_ABILITIES + nth % _MOST_ABILITIES)
+
+
+def permanent_behind(source: int) -> int | None:
+    """The id of the permanent that a `Source.id` stands for. None for a card in hand."""
+    slot, in_hand = divmod(-source // _SOURCE_IDS, 2)
+    return source if source > 0 else None if in_hand else slot // _MOST_ABILITIES
+
+
+def stand_in(id: int, card: Card, player: str) -> Permanent:
+    """A card that is the source of an ability, and is not on the battlefield."""
+    return Permanent(id, card, player, player, player, timestamp=0, listed=abs(id))
+
+
+def card_in_hand(players: Sequence[Player], source: int) -> Permanent:
+    """What `hand_source` stands for."""
+    run, seat = divmod(-source // _SOURCE_IDS // 2, limits.PLAYERS.most)
+    card, _ = players[seat].hand[run]
+    assert card
+    return stand_in(source, card, players[seat].name)
 
 
 class Applied(NamedTuple):
@@ -35,7 +73,7 @@ class Permanent(NamedTuple):
 
     id: int
     card: Card
-    """As printed. `Game.characteristics` gives what the layers make of it."""
+    """As printed, or as copied. `Game.characteristics` gives what the layers make of it."""
     owner: str
     controller: str
     default_controller: str
@@ -60,6 +98,21 @@ class Permanent(NamedTuple):
     activated_this_turn: bool = False
     made_by: int | None = None
     effects: tuple[Applied, ...] = ()
+    makes: tuple[str, ...] | None = None
+    """What its mana abilities that depend on something unseen can make, if that was given."""
+    copier: Card | None = None
+    """The card that it really is, while it is a copy of another."""
+    assumed: tuple[Assumption, ...] = ()
+
+    @property
+    def own_card(self) -> Card:
+        """The card that goes to another zone when it leaves."""
+        return self.copier or self.card
+
+    @property
+    def names(self) -> tuple[str, str]:
+        """A copy answers to its own card's name too."""
+        return self.card.name, self.own_card.name
 
     @property
     def name(self) -> str:
@@ -105,6 +158,8 @@ class Player(NamedTuple):
     drawn_this_turn: int = 0
     drew_from_nothing: bool = False
     shields: tuple[Shield, ...] = ()
+    owes: tuple[Card, ...] = ()
+    """The cards whose delayed triggers are due in their next upkeep (CR 603.7)."""
 
     def pile(self, zone: Zone) -> Pile:
         pile: Pile = getattr(self, zone)
@@ -143,6 +198,11 @@ class StackItem(NamedTuple):
     targets: tuple[tuple[Aim, int], ...] = ()
     """Each with its share of a divided amount, or 1."""
 
+    @property
+    def giver(self) -> Giver | None:
+        """The permanent that granted the ability, if one did."""
+        return None if isinstance(self.ability, Activated) else self.ability.granted_by
+
     def __repr__(self) -> str:
         return f"<{type(self.ability).__name__} of {self.source.name}>"
 
@@ -160,11 +220,15 @@ class Turn(NamedTuple):
     """Who had the latest turn that was not an extra one."""
     step: Step = "before"
     skipped: bool = False
-    """The game stands where a skipped upkeep would have been."""
+    """The game stands where a skipped upkeep or draw step would have been."""
     upkeeps_begun: int = 0
     extra_upkeeps: int = 0
     extra_turns: tuple[str, ...] = ()
     """The next one first."""
+    later_upkeeps: int = 0
+    """Those that follow this phase, each in a beginning phase of its own (CR 500.10)."""
+    added_after: Step | None = None
+    """In such a phase, the last step of the regular one that came before it."""
 
 
 class State(NamedTuple):
@@ -197,6 +261,11 @@ class State(NamedTuple):
     def entry_of(self, id: int) -> Permanent:
         """The entry that has this id among its copies."""
         return next(p for p in self.permanents if p.id <= id < p.id + p.copies)
+
+    def source(self, id: int) -> Permanent:
+        """The permanent or the card in hand that a mana source's id stands for."""
+        behind = permanent_behind(id)
+        return card_in_hand(self.players, id) if behind is None else self.entry_of(behind)
 
     @property
     def over(self) -> bool:

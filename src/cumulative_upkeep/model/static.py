@@ -32,6 +32,12 @@ class SkipUpkeep(Ability):
     condition: Condition | None = None
 
 
+class SkipDraw(Ability):
+    """These players skip their draw steps."""
+
+    who: Who
+
+
 # Prohibitions (CR 614.17). A cost that includes a forbidden event can't be paid.
 
 
@@ -53,6 +59,22 @@ class NoLifeOrCreaturesForAbilities(Ability):
 
 
 class YourLifeCantChange(Ability):
+    pass
+
+
+class CantGainLife(Ability):
+    who: Who
+
+
+class CantActivate(Ability):
+    """The activated abilities of the permanents that fit."""
+
+    what: Selector
+    spares_mana: bool = False
+    on_your_turn: bool = False
+
+
+class DamageCantBePrevented(Ability):
     pass
 
 
@@ -130,7 +152,9 @@ class ProducesInstead(Ability):
 
 
 class DoubleYourMana(Ability):
-    pass
+    """Tapped for mana, your permanents make twice as much, or so many `times` as much."""
+
+    times: int = 2
 
 
 class BonusMana(Ability):
@@ -140,6 +164,8 @@ class BonusMana(Ability):
     makes: str
     only_for: Literal["", "upkeep"] = ""
     optional: bool = False
+    pick: Literal["any", "chosen", "same"] | None = None
+    """If given, it makes just one of `makes`: any, the chosen colour, or a type that was made."""
 
 
 class KeepMana(Ability):
@@ -159,7 +185,8 @@ Static = (
     | YourLifeCantChange | YouCantLose | YouHaveHexproof | DrawLimit | ModifyCounters
     | DoubleYourTokens | ExileInsteadOfGraveyard | NoLifeGain | WinInsteadOfEmptyDraw
     | FlipTwoKeepOne | PreventDamage | LifeFloor | ProducesInstead | DoubleYourMana | BonusMana
-    | KeepMana | LostManaTurnsColorless
+    | KeepMana | LostManaTurnsColorless | SkipDraw | CantGainLife | CantActivate
+    | DamageCantBePrevented
 )  # fmt: skip
 """Each applies for as long as its permanent is on the battlefield."""
 
@@ -187,4 +214,12 @@ class EntersOnlyIfPaid(Ability):
     cost: Cost
 
 
-AsEnters = EntersTapped | EntersWithCounters | ChooseAsEnters | EntersOnlyIfPaid
+class EntersAsCopy(Ability):
+    """It may enter as a copy of another permanent, with these besides (CR 707.9)."""
+
+    types: tuple[str, ...] = ()
+    subtypes: tuple[str, ...] = ()
+    abilities: tuple[Ability, ...] = ()
+
+
+AsEnters = EntersTapped | EntersWithCounters | ChooseAsEnters | EntersOnlyIfPaid | EntersAsCopy

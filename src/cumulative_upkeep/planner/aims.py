@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from .. import mana as solver
 from ..engine.pools import burns_mana
-from ..engine.sources import purse_of
+from ..engine.sources import purse_of, untapped_sources
 from ..engine.table import Table
 from ..engine.winning import cannot_lose
 from ..engine.zones import loses_by_drawing
@@ -212,5 +212,5 @@ class Aims:
             return False
         if not self.reserve or table.over:
             return True
-        purse = purse_of(table, self.player, "spell")._replace(pool=())
+        purse = untapped_sources(purse_of(table, self.player, "spell"))
         return solver.cheapest(purse, Bill(self.reserve, purpose="spell")) is not None

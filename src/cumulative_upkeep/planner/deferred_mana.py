@@ -112,6 +112,8 @@ def noted(ledger: Ledger, now: Pending, later: Pending | None) -> tuple[Ledger, 
 
 
 def _can_wait(source: Source, now: Pending, later: Pending | None) -> bool:
+    if source.id < 0 or any(way.uses for way in source.yields):
+        return False  # The ledger knows only permanents, each of which stands alone.
     access = now.board.access(*now.board.mana_abilities[source.id])
     return (
         does_only_what_its_yield_says(source, access, now)
@@ -193,7 +195,7 @@ def can_be_made_before_it_is_asked_for(now: Pending, moves: list[Source]) -> boo
     effects = {
         write.variable
         for source in moves
-        for ability in board.mana_abilities[source.id]
+        for ability in board.abilities_of(source)
         for write in board.writes(ability)
         if write.variable not in _usual_writes(source, now.you)
     }

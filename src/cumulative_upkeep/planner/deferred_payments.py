@@ -11,7 +11,7 @@ from typing import NamedTuple
 from ..engine.board import Scope
 from ..engine.costs import Paying, cost_footprint, rule_for
 from ..engine.counters import forbids_counters, replacers
-from ..engine.dues import Due, dues, unit_of
+from ..engine.dues import Due, unit_of, upkeeps
 from ..engine.leaving import forbids_sacrifice
 from ..engine.owed import Owed
 from ..model.cost import Cost
@@ -53,7 +53,7 @@ def deferred_payments(pending: Pending, *, last_turn: bool, any_order: bool) -> 
     if not nothing_unforeseen_comes_between(pending):
         return {}
     owing: dict[int, list[Due]] = {}
-    for due in dues(pending.table.stack, pending.you):
+    for due in upkeeps(pending.table.stack, pending.you):
         owing.setdefault(due.item.source.id, []).append(due)
     found: dict[int, list[Deferred]] = {}
     for id, own in owing.items():

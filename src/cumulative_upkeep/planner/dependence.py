@@ -10,13 +10,15 @@ from enum import IntEnum, auto
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from ..engine.footprints import mana_inputs
 from ..engine.table import Table
 from ..model import footprint as fp
 from ..model.ability import Activated, ManaAbility
 from ..model.card import Card
 from ..model.footprint import DOWN, EITHER, UP, Aspect, Touch
+from ..model.mana import Source
 from ..model.selector import ANY, Amount
-from ..model.state import Permanent
+from ..model.state import Permanent, permanent_behind
 from .objects import Instance, Objects
 
 
@@ -147,6 +149,12 @@ class Dependence:
             self._accesses[facts] = Access.of(found)
         return self._accesses[facts]
 
+    def abilities_of(self, source: Source) -> list[Instance]:
+        """A card in hand is among the objects that may yet arrive."""
+        id = permanent_behind(source.id)
+        ids = [id] if id else [each for each in self.mana_abilities if each < 0]
+        return [ability for each in ids for ability in self.mana_abilities.get(each, ())]
+
     def rules_on(self, *variables: Variable) -> set[Variable]:
         """What it depends on how these may change."""
         return self.access(*[(SELECT, variable) for variable in variables]).reads
@@ -259,7 +267,7 @@ class Dependence:
         if instance.you not in (self.you, None):
             return
         self.mana_abilities[id].append(instance._replace(you=self.you))
-        depends = self._variables(fp.reading(ability.times, ability.condition).reads, instance)
+        depends = self._variables(mana_inputs(ability).reads, instance)
         inputs = {*_existence(instance), *depends} - {(Aspect.PRESENCE, id)}
         self._link_changes(inputs, (RAISE, sources), (LOWER, sources))
         counters = fp.counter_aspects(ability.removes) if ability.removes else ()

@@ -88,6 +88,9 @@ class Objects:
         self._refills_library = False
         for permanent in (*table.permanents.values(), *table.phased_out.values()):
             self._add(permanent)
+        for card, _ in table.players[you].hand + table.players[you].library:
+            if card and card.hand_mana_abilities:
+                self._arrival(card, you)
         self.land = land and self._arrival(land, you)
         stacked = [instance_of(item) for item in table.stack]
         self._stacked = {each[:2] for each in stacked}

@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache
 from math import inf
 from typing import NamedTuple
 
-from ..engine.dues import due_of
+from ..engine.dues import is_cumulative
 from ..engine.table import Table
 from ..model import pile
 from ..model import selector as s
@@ -44,7 +44,8 @@ class Pending:
         self.roots: list[Root] = []
         """Those on the stack come first, in its order."""
         for item in table.stack:
-            self._add(("dues", item.source.id) if due_of(item) else item.id, instance_of(item))
+            owner = ("dues", item.source.id) if is_cumulative(item) else item.id
+            self._add(owner, instance_of(item))
         for each in board.activations:
             if self._is_there(each.source):
                 self._add(each, each._replace(you=self.you), times=inf)
@@ -112,11 +113,13 @@ class Pending:
     @cached_property
     def may_end(self) -> bool:
         """Whether an opponent may leave the game."""
-        if self.whole.unknown or (Aspect.GAME, self.you) in self.whole.writes:
+        if self.whole.unknown or (Aspect.GAME, self.you) in self.whole.raises:
             return True
         rounds = self.turns + len(self.table.turn.extra_turns)
         return any(
             self.most(LOWER, (Aspect.LIFE, name)) >= player.life
+            or (Aspect.GAME, name) in self.whole.writes
+            or (rounds and player.owes)
             or self.most(LOWER, (Aspect.LIBRARY, name)) + rounds > pile.size(player.library)
             or (self.table.edition.mana_burn and (Aspect.MANA, name) in self.whole.writes)
             for name, player in self.table.players.items()

@@ -7,12 +7,16 @@ from dataclasses import replace
 from fractions import Fraction
 from time import monotonic
 
+from ..engine.doubts import Doubt, doubts
 from ..engine.footprints import footprint
 from ..engine.game import Game
 from ..engine.table import Table
 from ..model import cost
+from ..model.decision import Pay
 from ..model.errors import IllegalMove
+from ..model.event import StepBegan
 from ..model.footprint import Aspect
+from ..model.rules import Rule
 from ..model.state import Permanent, State
 from ..model.value import Value
 from .aims import FAILURE, Aims, Goal, Score
@@ -46,6 +50,10 @@ class Plan(Value):
     alternatives: tuple[Alternative, ...] = ()
     replays: bool = True
     """False if its script can't tell apart permanents that share a name and have no id."""
+    doubts: tuple[Doubt, ...] = ()
+    """With any, it is not `proven`."""
+    is_searched_out: bool = False
+    """It would be proven, were it not for the doubts."""
 
     @property
     def start(self) -> State:
@@ -77,8 +85,23 @@ def best_plan(game: Game, goal: Goal, seconds: float = SECONDS, pruning: Pruning
     search = planning.search(Aims(goal, state))
     plan = planning.best(search)
     if plan.played.score > FAILURE:
-        return replace(plan, alternatives=planning.alternatives(plan, search))
-    return planning.salvage(goal, plan)
+        plan = replace(plan, alternatives=planning.alternatives(plan, search))
+    else:
+        plan = planning.salvage(goal, plan)
+    doubted = tuple(_doubts(plan))
+    proven = plan.proven and not doubted
+    return replace(plan, proven=proven, doubts=doubted, is_searched_out=plan.proven)
+
+
+def _doubts(plan: Plan) -> list[Doubt]:
+    """Whatever a plan leaves unpaid, more means might have paid."""
+    done, player = plan.played.done, plan.aims.player
+    asked = (pair for each in done for pair in each.asked)
+    unpaid = [
+        (player, d.price) for d, a in asked if isinstance(d, Pay) and d.player == player and not a
+    ]
+    begun = [StepBegan(Rule.UPKEEP_STEP, player, "upkeep")] * plan.aims.start.in_upkeep
+    return doubts(plan.start, [*begun, *(e for each in done for e in each.events)], unpaid)
 
 
 class _Planning:

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from .. import mana as solver
 from ..engine.footprints import footprint, is_idle, occasion
 from ..engine.game import Game
+from ..engine.sources import untapped_sources
 from ..engine.table import Table
 from ..model.ability import Ability, Activated
 from ..model.card import Card
@@ -47,7 +48,7 @@ def gone(plan: Plan, before: State, after: State) -> list[Permanent]:
 
 def mana_left(state: State, player: str) -> int:
     """What the untapped sources can still make for spells. Floating mana will be gone."""
-    return solver.most_mana(Game(state).purse(player, "spell")._replace(pool=()), "spell")
+    return solver.most_mana(untapped_sources(Game(state).purse(player, "spell")), "spell")
 
 
 def mana_missing(declined: Pay, end: State) -> int:
@@ -56,7 +57,7 @@ def mana_missing(declined: Pay, end: State) -> int:
     bill = declined.bill._replace(life=0)
 
     def enough(more: int) -> bool:
-        sources = (*purse.sources, Source(-1, more, _ANY_MANA))
+        sources = (*purse.sources, Source(end.clock, more, _ANY_MANA))
         return solver.cheapest(purse._replace(sources=sources), bill) is not None
 
     return bisect_left(range(least_mana(bill.symbols)), True, key=enough)

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeGuard, cast
 
 from ..engine.answers import candidates_for
 from ..engine.costs import cost_footprint
-from ..engine.dues import due_of
+from ..engine.dues import unit_of
 from ..engine.game import Game
 from ..engine.owed import Owed
 from ..engine.sources import purse_of
@@ -419,5 +419,5 @@ def _named(answer: Answer) -> object:
 
 
 def _asks_only_mana_or_life(item: StackItem) -> bool:
-    owed = (due := due_of(item)) and Owed().add(due.unit)
+    owed = (unit := unit_of(item.ability)) and Owed().add(unit)
     return bool(owed and not (owed.actions or owed.choices))

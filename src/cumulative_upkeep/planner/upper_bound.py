@@ -8,7 +8,7 @@ from functools import cached_property
 from math import inf
 from typing import NamedTuple
 
-from ..engine.dues import dues, unit_of
+from ..engine.dues import unit_of, upkeeps
 from ..engine.owed import Owed
 from ..engine.sources import purse_of
 from ..engine.table import Table
@@ -67,7 +67,7 @@ class UpperBound:
         assert pending
         self._node, self.now, self.pending, self._others = node, now, pending, others
         self._table, self._aims = pending.table, pending.aims
-        self._due = {due.item.source.id: due.unit for due in dues(self._table.stack, pending.you)}
+        self._due = {d.item.source.id: d.unit for d in upkeeps(self._table.stack, pending.you)}
         self._later: dict[tuple[frozenset[int], int], int] = {}
 
     def score(self, declining: int | None = None) -> Score:
@@ -206,8 +206,10 @@ def _growth(pending: Pending, counted: Mapping[int, int]) -> float:
     """The most that new and changed sources can bring, beyond what is `counted` for one copy."""
     if not each_source_is_tapped_once(pending):
         return inf
-    growth = 0.0
+    growth, hand = 0.0, (Aspect.HAND, pending.you)
     for id, inputs in pending.board.mana_inputs.items():
+        if hand in inputs and (pending.turns or hand in pending.whole.raises):
+            return inf
         if id < 0 and (arrivals := pending.most(RAISE, (Aspect.PRESENCE, id))):
             growth += arrivals * _most_from(pending, id)
         elif id > 0 and not inputs.isdisjoint(pending.whole.writes):

@@ -7,7 +7,7 @@ from typing import cast
 
 from .. import mana as solver
 from ..engine.costs import cost_footprint
-from ..engine.dues import due_of
+from ..engine.dues import is_cumulative, is_debt
 from ..engine.game import Game
 from ..engine.stack import mode_of
 from ..model import action
@@ -77,12 +77,13 @@ def loses_the_game(game: Game, decision: Pay, payment: Payment) -> bool:
 def default_place(item: StackItem) -> tuple[int, int, int, int]:
     """Cumulative upkeeps resolve first, and each kind in the order of the listing.
 
-    Triggers on leaving come last, so a blinked permanent gives before it takes away.
+    Triggers on leaving come later, so a blinked permanent gives before it takes away. What a
+    player `owes` comes last.
     """
     ability = item.ability
-    other = due_of(item) is None
+    other = not is_cumulative(item)
     leaving = isinstance(ability, Triggered) and isinstance(ability.when, Leaves)
-    return other + leaving, item.source.listed, item.source.id, item.id
+    return other + leaving + 2 * is_debt(item), item.source.listed, item.source.id, item.id
 
 
 def filled(decision: ask.Distribute, counts: list[int]) -> tuple[int, ...]:

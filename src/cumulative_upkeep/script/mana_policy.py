@@ -8,13 +8,15 @@ from random import Random
 from typing import NamedTuple
 
 from .. import mana as solver
-from ..engine.dues import due_of, dues
+from ..engine.costs import cost_footprint
+from ..engine.dues import asks_for_payment, due_of, dues, is_cumulative
 from ..engine.game import Game
 from ..engine.owed import Owed
 from ..model import action, event
 from ..model.decision import Answer, Pay
 from ..model.errors import IllegalMove
 from ..model.event import Outcome
+from ..model.footprint import UP, Aspect
 from ..model.mana import Bill, Payment, Pool, Purse, pool_of
 from ..model.rules import Rule
 from ..model.state import StackItem
@@ -52,11 +54,12 @@ class _Later(NamedTuple):
 
     item: int | None
     step: Bill | Pool
+    is_fatal: bool = False
 
 
 class _Trial(NamedTuple):
     stranded: tuple[bool, ...]
-    """For each wanted upkeep down the stack, whether it went unpaid."""
+    """For each wanted payment down the stack, the fatal ones first, whether it went unpaid."""
     surprising: bool
     """Something was stranded, and the solver could not foresee what the board would be."""
 
@@ -115,11 +118,49 @@ def default_answer(game: Game, chance: Random | None = None) -> Answer:
 
 
 def unless_fatal(game: Game, decision: Pay, payment: Payment) -> Answer:
-    """Pay, in this way or else the cheapest, unless that by itself loses the game."""
-    for way in dict.fromkeys((payment, decision.cheapest or payment)):
-        if not (decision.optional and loses_the_game(game, decision, way)):
-            return way
-    return False
+    """Pay, in this way or else the cheapest, unless that loses the game.
+
+    It may do so by itself, or by leaving too little for a later "or lose the game".
+    """
+    if not decision.optional:
+        return payment
+    ways = dict.fromkeys((payment, decision.cheapest or payment))
+    safe = [way for way in ways if not loses_the_game(game, decision, way)]
+    if safe and any(due.is_fatal for due in dues(game.stack[-LOOK_AHEAD:], decision.player)):
+        answers: list[Answer] = [*safe, False]
+        return next((each for each in answers if _stays_in(game, decision.player, each)), safe[0])
+    return safe[0] if safe else False
+
+
+def _stays_in(game: Game, player: str, given: Answer) -> bool:
+    """Whether the player survives the stack after this answer, by saving all the mana they can."""
+    trial = game.copy()
+    trial.answer(given)
+
+    def answer(decision: Pay) -> Answer:
+        if decision.cheapest is None or decision.player != player:
+            return simple_answer(decision)
+        stack = (*trial.stack[-LOOK_AHEAD:], *filter(None, [decision.item]))
+        declining = {item.id for item in stack if not _leaves_most_mana(item, decision.purse)}
+        payment = choose_payment(trial, terms_of(decision)._replace(declining=declining))
+        return _affordable(trial, decision, payment, declining)
+
+    _play_on(trial, answer)
+    return not trial.player(player).lost
+
+
+def _leaves_most_mana(item: StackItem, purse: Purse) -> bool:
+    """Whether a due must be paid, or adds mana, or keeps a source that is worth its price."""
+    due = due_of(item)
+    if due is None or due.is_fatal or cost_footprint(due.unit).may_change(Aspect.MANA, UP):
+        return due is not None
+    price = sum(Owed().add(due.unit, due.times).symbols.values())
+    own = purse._replace(pool=(), sources=tuple(s for s in purse.sources if s.id == item.source.id))
+    return not price or solver.most_mana(own, "effect") >= price
+
+
+def _is_fatal(item: StackItem) -> bool:
+    return bool((due := due_of(item)) and due.is_fatal)
 
 
 def _first_of(payments: Sequence[Payment] | None, player: str) -> Payment:
@@ -129,16 +170,17 @@ def _first_of(payments: Sequence[Payment] | None, player: str) -> Payment:
 
 
 def _is_wanted(item: StackItem | None, terms: Terms) -> bool:
-    due = due_of(item)
-    return bool(due and due.item.controller == terms.player and due.item.id not in terms.declining)
+    if item is None or item.controller != terms.player:
+        return False
+    return item.id not in terms.declining and asks_for_payment(item)
 
 
 def _rough_total(game: Game, terms: Terms) -> Bill:
     """The mana that is due down a stack too deep to play, with one more counter on each."""
     total = Owed()
-    for item, unit, _ in dues(game.stack, terms.player):
-        if item.id not in terms.declining:
-            total.add(unit, item.source.age + 1)
+    for due in dues(game.stack, terms.player):
+        if due.item.id not in terms.declining:
+            total.add(due.unit, due.times)
     return Bill(tuple(total.symbols.items()))
 
 
@@ -191,7 +233,9 @@ def _later_bills(game: Game, terms: Terms) -> list[_Later]:
         seen = len(trial.events)
         payment = _affordable(trial, decision, decision.cheapest, terms.declining)
         if payment and decision.item and _is_wanted(decision.item, terms):
-            later.append(_Later(decision.item.id, terms.bill_of(decision)))
+            later.append(
+                _Later(decision.item.id, terms.bill_of(decision), _is_fatal(decision.item))
+            )
         return payment
 
     _play_on(trial, answer)
@@ -199,21 +243,22 @@ def _later_bills(game: Game, terms: Terms) -> list[_Later]:
 
 
 def _payable_together(purse: Purse, bill: Bill, later: list[_Later]) -> list[_Later]:
-    """Each in its turn, as long as those before it can be paid too."""
+    """The fatal ones, and then each in its turn, as long as all that are chosen can be paid."""
     if solver.together(purse, [bill, *(due.step for due in later)]):
         return later
-    kept: list[_Later] = []
-    for due in later:
-        if due.item is None or solver.together(purse, [bill, *(d.step for d in kept), due.step]):
-            kept.append(due)
-    return kept
+    kept = {at for at, due in enumerate(later) if due.item is None}
+    for at in sorted(range(len(later)), key=lambda at: not later[at].is_fatal):
+        steps = [later[each].step for each in sorted(kept | {at})]
+        if at not in kept and solver.together(purse, [bill, *steps]):
+            kept.add(at)
+    return [later[at] for at in sorted(kept)]
 
 
 def _try(game: Game, terms: Terms, purse: Purse, payment: Payment, later: list[_Later]) -> _Trial:
     """Let the engine play the rest of the stack after this payment."""
     trial = game.copy()
     below = reversed(trial.stack[-LOOK_AHEAD:])
-    wanted = [item.id for item in below if _is_wanted(item, terms)]
+    wanted = sorted((i for i in below if _is_wanted(i, terms)), key=lambda i: not _is_fatal(i))
     if trial.decision is None:
         trial.do(action.TapForMana(terms.player, payment.taps))
     elif trial.accepts(payment):
@@ -223,6 +268,7 @@ def _try(game: Game, terms: Terms, purse: Purse, payment: Payment, later: list[_
     places = {due.item: at for at, due in enumerate(later)}
     known = {source.yields for source in purse.sources}
     new_mana = False
+    unpaid = {item.id for item in wanted if is_cumulative(item)}
 
     def answer(decision: Pay) -> Answer:
         nonlocal new_mana
@@ -233,13 +279,18 @@ def _try(game: Game, terms: Terms, purse: Purse, payment: Payment, later: list[_
             bills = [decision.bill, *(due.step for due in later[at + 1 :])]
             joint = solver.together(decision.purse, bills)
             chosen = joint[0] if joint and trial.accepts(joint[0]) else chosen
-        return _affordable(trial, decision, chosen, terms.declining)
+        elif decision.optional and decision.bill.symbols and any(due.is_fatal for due in later):
+            chosen = chosen if decision.player != terms.player else None
+        given = _affordable(trial, decision, chosen, terms.declining)
+        if given is False and decision.item:
+            unpaid.add(decision.item.id)
+        return given
 
     _play_on(trial, answer)
-    paid = {
+    unpaid -= {
         each.item.id
         for each in trial.events
         if isinstance(each, event.UpkeepEnded) and each.outcome in (Outcome.PAID, Outcome.GONE)
     }
-    surprising = any(new_mana or id in places for id in wanted if id not in paid)
-    return _Trial(tuple(id not in paid for id in wanted), surprising)
+    surprising = any(new_mana or item.id in places for item in wanted if item.id in unpaid)
+    return _Trial(tuple(item.id in unpaid for item in wanted), surprising)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from ..engine.dues import due_of
+from ..engine.dues import asks_for_payment, is_cumulative
 from ..engine.game import Game
 from ..model.ability import Activated
 from ..model.card import Card
@@ -20,6 +20,11 @@ def called(name: Name, handle: str | None, card: Card | None) -> bool:
     return name.card is not None and card is not None and name.card.name == card.name
 
 
+def is_called(name: Name, permanent: Permanent) -> bool:
+    """A copy answers to the name that it has, and to its own card's."""
+    return any(called(name, permanent.handle, c) for c in (permanent.card, permanent.own_card))
+
+
 def in_listed_order(permanent: Permanent, acting: str) -> tuple[bool, int, int]:
     return permanent.controller != acting, permanent.listed, permanent.id
 
@@ -28,7 +33,7 @@ def permanents_called(game: Game, name: Name, acting: str) -> list[Permanent]:
     """The acting player's first, phased-out ones last. An id hides a card of the same name."""
     permanents = game.state.permanents
     found = [p for p in permanents if p.handle == name.text]
-    found = found or [p for p in permanents if called(name, None, p.card)]
+    found = found or [p for p in permanents if is_called(name, p)]
     if not found:
         raise IllegalMove("script-no-permanent", Rule.NEW_OBJECT, name=name)
     return sorted(found, key=lambda p: (bool(p.phased_out), in_listed_order(p, acting)))
@@ -43,22 +48,33 @@ def permanent_called(
 
 
 def fits_trigger(name: TriggerName, item: StackItem) -> bool:
-    source = item.source
-    if isinstance(item.ability, Activated) or not called(name.card, source.handle, source.card):
+    if isinstance(item.ability, Activated) or not is_called(name.card, item.source):
         return False
-    due = due_of(item)
+    if name.other and is_cumulative(item):
+        return False
     if name.granted_by is None:
-        return not (due and name.other)
-    giver = due and due.granted_by
+        return True
+    giver = item.giver
     return giver is not None and called(name.granted_by, giver.handle, giver.card)
 
 
 def topmost_trigger(game: Game, name: TriggerName, among: Sequence[StackItem]) -> StackItem | None:
-    """Of the first permanent that has one, its topmost cumulative upkeep (or other trigger)."""
+    """The topmost of the first permanent that has one.
+
+    A bare name means a cumulative upkeep, or else another trigger that asks for a payment.
+    """
     present = {p.id for p in game.state.permanents if not p.phased_out}
     return min(
-        (i for i in reversed(among) if fits_trigger(name, i) and (name.other or due_of(i))),
-        key=lambda i: (i.source.id not in present, in_listed_order(i.source, game.turn.active)),
+        (
+            i
+            for i in reversed(among)
+            if fits_trigger(name, i) and (name.other or asks_for_payment(i))
+        ),
+        key=lambda i: (
+            not is_cumulative(i),
+            i.source.id not in present,
+            in_listed_order(i.source, game.turn.active),
+        ),
         default=None,
     )
 
@@ -74,7 +90,7 @@ def resolution_order(
         if at is None:
             raise IllegalMove("script-no-trigger", Rule.TRIGGER_ORDER, name=name.card)
         placed[at] = len(placed)
-    unsettled = [at for at in places if due_of(items[at])]
+    unsettled = [at for at in places if asks_for_payment(items[at])]
     for settle in settles:
         at = min(
             (at for at in unsettled if fits_trigger(settle.trigger, items[at])),
@@ -94,9 +110,9 @@ def options_called(decision: Pick | Distribute, name: Name) -> list[int]:
     def fits(option: Option) -> bool:
         match option:
             case Permanent():
-                return called(name, option.handle, option.card)
+                return is_called(name, option)
             case StackItem(source=source):
-                return called(name, source.handle, source.card)
+                return is_called(name, source)
             case CardIn(card=card):
                 return called(name, None, card) if card else name.text == ""
             case Word("color", color):
@@ -110,7 +126,7 @@ def options_called(decision: Pick | Distribute, name: Name) -> list[int]:
     def place(at: int) -> tuple[bool, int, int]:
         option = decision.options[at]
         if isinstance(option, StackItem):  # A bare name means the cumulative upkeep first.
-            return not due_of(option), option.source.listed, at
+            return not is_cumulative(option), option.source.listed, at
         return in_listed_order(option, acting) if isinstance(option, Permanent) else (False, -1, at)
 
     return sorted((at for at, option in enumerate(decision.options) if fits(option)), key=place)

@@ -1,21 +1,24 @@
 """What a player's coming upkeeps will ask for, if every permanent is kept."""
 
-from collections.abc import Collection, Coroutine, Sequence
+from collections.abc import Collection, Coroutine, Iterable, Sequence
 from contextlib import closing, suppress
 from dataclasses import replace
 from typing import Any
 
 from ..engine.actions import perform
 from ..engine.answers import checked
-from ..engine.dues import due_of, dues
+from ..engine.board import Scope
+from ..engine.dues import due_of, unit_of, upkeeps
 from ..engine.footprints import footprint
+from ..engine.payment import price_of
 from ..engine.stack import give_priority
 from ..engine.table import Table
 from ..engine.upkeep import cumulative_upkeep
 from ..model import action, cost, event
 from ..model.decision import Pay
-from ..model.footprint import Aspect
-from ..model.state import ALL_UNSEEN, State
+from ..model.footprint import DOWN, Aspect
+from ..model.rules import Rule
+from ..model.state import ALL_UNSEEN, StackItem, State
 from .choosing import simple_answer
 
 Schedule = list[list[event.UpkeepDue]]
@@ -25,15 +28,17 @@ _FREE = cost.PayLife(0)
 
 
 def coming_payments(state: State, names: Sequence[str], turns: int) -> dict[str, Schedule]:
-    """For each of these players' next turns, the cumulative upkeeps in their default order.
+    """For each of these players' next turns, what is due, in its default order.
+
+    Life that a trigger takes is a price too.
 
     The engine plays those turns, so whatever forbids, doubles or shares counters, and whatever
-    skips or adds an upkeep, counts. Nothing is paid, and other abilities are left out: a choice
+    skips or adds an upkeep, counts. Nothing is paid, and other abilities have no effect: a choice
     or a shortage must not hide a price. Upkeeps that are on the stack now make the first turn.
     """
     players = tuple(each._replace(untracked=ALL_UNSEEN) for each in state.players)
     table = Table(state._replace(players=players), [])
-    counting = {name for name in names if dues(table.stack, name)}
+    counting = {name for name in names if upkeeps(table.stack, name)}
     found: dict[str, Schedule] = {name: [[]] if name in counting else [] for name in names}
     while not table.over:
         if table.stack:
@@ -42,25 +47,30 @@ def coming_payments(state: State, names: Sequence[str], turns: int) -> dict[str,
                 found[due.player][-1].append(due)
             continue
         short = [n for n in names if len(found[n]) < turns and not table.players[n].lost]
-        if not (short or (counting and table.turn.extra_upkeeps)):
+        if not (short or (counting and (table.turn.extra_upkeeps or table.turn.later_upkeeps))):
             break
         _play(_move_on(table, short))
         active = table.turn.active
         if table.turn.step != "upkeep" or active not in found:
-            counting = set()
+            counting = counting if table.turn.later_upkeeps else set()
         elif active not in counting:
             found[active].append([])
             counting = {active}
     return {name: schedule[:turns] for name, schedule in found.items()}
 
 
+def is_for_age(due: event.UpkeepDue) -> bool:
+    """Whether it is a cumulative upkeep's."""
+    return due.rule is not Rule.OPTIONAL_COST
+
+
 async def _move_on(table: Table, first: Sequence[str]) -> None:
     turn = table.turn
     if turn.step == "before":
         await perform(table, action.Begin(first[0]))
-    elif turn.step == "upkeep" and not turn.extra_upkeeps:
+    elif turn.step == "upkeep" and not (turn.extra_upkeeps or turn.later_upkeeps):
         # The steps in between hold an unseen draw, and abilities that would be left out.
-        table.turn = turn._replace(step="end", skipped=False)
+        table.turn = turn._replace(step="end", skipped=False, added_after=None)
         await give_priority(table)
     else:
         await perform(table, action.Advance())
@@ -68,17 +78,45 @@ async def _move_on(table: Table, first: Sequence[str]) -> None:
 
 def _clear_top(table: Table, names: Collection[str]) -> event.UpkeepDue | None:
     item = table.stack[-1]
-    if (due := due_of(item)) and item.controller in names:
+    if (unit := unit_of(item.ability)) and item.controller in names:
         table.events.clear()
         _play(cumulative_upkeep(table, table.stack.pop(), _FREE), until=Pay)
         for asked in table.events:
             if isinstance(asked, event.UpkeepDue):  # The counter is on: go on as if it were paid.
-                return replace(asked, price=replace(asked.price, unit=due.unit))
-    elif any(touch.aspect is Aspect.STEPS for touch in footprint(item.ability).changes):
+                return replace(asked, price=replace(asked.price, unit=unit))
+        return None
+    payer, price = table.turn.active, _other_price(table, item)
+    if any(touch.aspect is Aspect.STEPS for touch in footprint(item.ability).changes):
         _play(perform(table, action.Resolve()))
     else:
         _play(perform(table, action.AffectTrigger("stifle", item.id)))
-    return None
+    return event.UpkeepDue(Rule.OPTIONAL_COST, payer, item.source, price) if price else None
+
+
+def _other_price(table: Table, item: StackItem) -> cost.Repeated | None:
+    """What the ability on top of the stack takes from the player whose upkeep it is."""
+    payer, does = table.turn.active, footprint(item.ability)
+    if table.turn.step != "upkeep" or does.chance:
+        return None
+    if (due := due_of(item)) and item.controller == payer:
+        return price_of(table, Scope(payer, item.source.id), due.unit)
+    if due or not (does.may_change(Aspect.LIFE, DOWN) or does.may_change(Aspect.DAMAGE)):
+        return None
+    trial = table.fork()
+    _play(perform(trial, action.Resolve()), until=Pay)
+    life = life_lost(trial.events, payer)
+    return cost.Repeated(cost.PayLife(life), 1) if life else None
+
+
+def life_lost(events: Iterable[event.Event], player: str) -> int:
+    """To damage too, and before any that is gained."""
+    total = 0
+    for each in events:
+        if isinstance(each, event.LifeChanged) and each.player == player:
+            total += max(0, -each.change)
+        elif isinstance(each, event.DamageDealt) and each.to == player:
+            total += each.amount
+    return total
 
 
 def _play(rule: Coroutine[Any, Any, None], until: type[Pay] | None = None) -> None:

@@ -3,10 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import partial
 from itertools import combinations_with_replacement, islice, product
 from typing import cast
 
 from .. import mana as solver
+from ..engine.dues import is_cumulative
 from ..engine.game import Game
 from ..model import cost, pile
 from ..model.decision import UNTRACKED, Distribute, Pay, Shortfall
@@ -15,7 +17,7 @@ from ..model.mana import GENERIC, Bill, Payment, Purse, Source, Symbols, Yield, 
 from ..model.rules import Rule
 from ..model.state import CardIn, Player
 from .choosing import allot, filled
-from .naming import called, options_called
+from .naming import is_called, options_called
 from .scripted_answers import ScriptedAnswers
 from .steps import Name, SourceName, Using
 
@@ -35,7 +37,7 @@ def named_sources(
     Copies of one entry may be held to different mana, so each part has its first copy's id.
     `on_trust` lets a name stand for a source that is untracked.
     """
-    permanents = {source.id: game.permanent(source.id) for source in purse.sources}
+    permanents = {source.id: game.state.source(source.id) for source in purse.sources}
     listed = sorted(purse.sources, key=lambda source: (permanents[source.id].listed, source.id))
     left = {source.id: source.copies for source in listed}
     chosen = []
@@ -45,13 +47,14 @@ def named_sources(
         for source in listed:
             permanent = permanents[source.id]
             yields = _making(source.yields, name.mana) if name.mana else source.yields
-            if not (yields and called(name.card, permanent.handle, permanent.card)):
+            if not (yields and is_called(name.card, permanent)):
                 continue
             while copies := min(wanted, left[source.id]):
                 ways = yields
-                colors = {mana.type for way in yields for mana, _ in way.makes}
-                if scripted and len(yields) > 1 and (color := scripted.take_color(colors)):
-                    copies, ways = 1, tuple(w for w in yields if color in by_type(w.makes))
+                if scripted and (len(yields) > 1 or yields[0].helper):
+                    waiting = [*scripted.waiting]
+                    ways = scripted.narrow(scripted.narrow(ways, _makes), partial(_takes, game))
+                    copies = copies if waiting == scripted.waiting else 1
                 chosen.append(Source(source.id + source.copies - left[source.id], copies, ways))
                 left[source.id] -= copies
                 wanted -= copies
@@ -64,6 +67,15 @@ def named_sources(
                 available=name.card.copies - wanted,
             )
     return purse._replace(sources=tuple(chosen))
+
+
+def _makes(name: Name, way: Yield) -> bool:
+    return name.color in by_type(way.makes)
+
+
+def _takes(game: Game, name: Name, way: Yield) -> bool:
+    """Whether it taps or sacrifices this other permanent."""
+    return bool(way.helper) and is_called(name, game.state.source(way.helper))
 
 
 def _making(yields: tuple[Yield, ...], symbols: Symbols) -> tuple[Yield, ...]:
@@ -185,7 +197,8 @@ class Choices:
             for name in self.cards.pop(owner):
                 allot(decision, counts, options_called(decision, name), name.copies)
             return filled(decision, counts)
-        if not decision.per_counter:
+        is_single_cost = decision.item and not is_cumulative(decision.item) and self.names
+        if not (decision.per_counter or is_single_cost):
             return None
         if decision.about == "cost-option":
             return self._either(decision)

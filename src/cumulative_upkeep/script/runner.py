@@ -6,6 +6,7 @@ from functools import partial
 from itertools import chain
 from typing import NamedTuple, cast
 
+from ..engine.dues import asks_for_payment
 from ..engine.game import Game
 from ..model import action, limits
 from ..model.ability import Step
@@ -20,6 +21,7 @@ from .naming import permanents_called, resolution_order, topmost_trigger
 from .scripted_answers import Found
 from .settling import Settling
 from .table_steps import actions_for
+from .unexecuted import for_want_of_text
 
 _STEP_ORDER = ("before", "untap", "upkeep", "draw", "main", "end", "cleanup")
 
@@ -32,7 +34,7 @@ class Played(NamedTuple):
 
 
 class Refused(IllegalMove):
-    """A step that the rules forbid. `played` is the game as far as it got."""
+    """A step that the rules forbid, or that needs unexecuted text. `played` is the game so far."""
 
     played: Played
 
@@ -49,9 +51,12 @@ def run(start: State, script: Sequence[steps.Step], seed: int = 0) -> Played:
         error.edition = start.edition
         if not isinstance(error, IllegalMove):
             raise
-        refused = Refused(error.key, error.rule, **error.details)
-        vars(refused).update(vars(error))
-        refused.played = Played(start, runner.game, runner.answering.events())
+        played = Played(start, runner.game, runner.answering.events())
+        step = script[error.step - 1] if error.step else None
+        refused = Refused(error.key)
+        vars(refused).update(vars(error), played=played)
+        if limit := for_want_of_text(error, step, *played):
+            refused.key, refused.details, refused.rule = limit.key, limit.details, None
         raise refused from None
     return Played(start, runner.game, runner.answering.events())
 
@@ -153,17 +158,22 @@ class _Runner:
         goal = _STEP_ORDER.index(until)
         if game.turn.step == "before":
             raise IllegalMove("script-no-turn", Rule.TURN)
-        if _STEP_ORDER.index(game.turn.step) > goal:
+        if self._progress() > goal:
             raise IllegalMove("script-step-passed", Rule.TURN, until=until)
         self._resolve_all()
-        while not game.over and _STEP_ORDER.index(game.turn.step) < goal:
+        while not game.over and self._progress() < goal:
             self.do(action.Advance())
             self._resolve_all()
+
+    def _progress(self) -> float:
+        """An added upkeep stands between the step that it follows and the next."""
+        turn = self.game.turn
+        return _STEP_ORDER.index(turn.added_after or turn.step) + bool(turn.added_after) / 2
 
     def _settle(self, step: steps.Settle) -> None:
         game = self.game
         item = topmost_trigger(game, step.trigger, game.stack)
-        if item is None or step.trigger.other:
+        if item is None or not asks_for_payment(item):
             raise IllegalMove("script-no-upkeep", Rule.CUMULATIVE_UPKEEP, name=step.trigger.card)
         self.answering.ahead = lambda: chain([step], self._settles_ahead())
         while game.stack and game.stack[-1].id != item.id and item in game.stack:

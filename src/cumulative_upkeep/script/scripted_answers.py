@@ -1,7 +1,7 @@
 """A script's `choose` answers and coins, each waiting for the first question that it fits."""
 
 from collections import deque
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ from ..engine.game import Game
 from ..model import decision as ask
 from ..model.decision import Answer, Decision, Pay
 from ..model.errors import IllegalMove
+from ..model.mana import Yield
 from ..model.rules import Rule
 from ..model.selector import Selector
 from ..model.state import StackItem
@@ -51,12 +52,15 @@ class ScriptedAnswers:
             error.step = step
             raise error
 
-    def take_color(self, among: Collection[str]) -> str | None:
+    def narrow(
+        self, ways: tuple[Yield, ...], fits: Callable[[Name, Yield], bool]
+    ) -> tuple[Yield, ...]:
+        """The ways to use a mana source that the first fitting name leaves. That name is used."""
         for at, (_, choice) in enumerate(self.waiting):
-            if isinstance(choice, Name) and choice.color in among:
+            if isinstance(choice, Name) and (left := [way for way in ways if fits(choice, way)]):
                 self._use(at, 1)
-                return choice.color
-        return None
+                return tuple(left)
+        return ways
 
     def answer(self, game: Game, decision: Decision) -> Found | None:
         if isinstance(decision, ask.Flip):

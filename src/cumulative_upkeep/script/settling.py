@@ -1,4 +1,4 @@
-"""What a `pay` or `decline` step says about its own cumulative upkeep."""
+"""What a `pay` or `decline` step says about its own trigger."""
 
 from collections.abc import Sequence
 from typing import cast
@@ -10,7 +10,7 @@ from ..model.rules import Rule
 from ..model.state import Permanent, StackItem
 from .answering import Answering
 from .choosing import fewest_counters
-from .naming import called
+from .naming import is_called
 from .paying import Choices
 from .scripted_answers import Found
 from .steps import Settle
@@ -49,9 +49,7 @@ class Settling:
         self.replacers += [permanent for permanent, _ in effects]
         rest, named = list(range(len(effects))), []
         for name in self.step.replacements:
-            fitting = [
-                at for at in rest if called(name, effects[at][0].handle, effects[at][0].card)
-            ]
+            fitting = [at for at in rest if is_called(name, effects[at][0])]
             for at in fitting[: name.copies]:
                 rest.remove(at)
                 named.append(at)
@@ -68,5 +66,5 @@ class Settling:
         events = self.answering.game.events[self.first_event :]
         replacers = self.replacers + [e.by for e in events if isinstance(e, event.Replaced)]
         for name in self.step.replacements:
-            if not any(called(name, p.handle, p.card) for p in replacers):
+            if not any(is_called(name, p) for p in replacers):
                 raise IllegalMove("script-no-replacement", Rule.REPLACEMENT_ORDER, name=name)

@@ -3,6 +3,7 @@
 The file reader, its schema, the script runner and the tracker's commands all follow from this.
 """
 
+from dataclasses import fields
 from enum import Enum, auto
 from typing import Any, NamedTuple, get_args
 
@@ -29,6 +30,10 @@ class Operand(Enum):
     MANA = auto()
     PRICE = auto()
     CARDS = auto()
+    COUNT = auto()
+    TRUTH = auto()
+    ZONE = auto()
+    DEBT = auto()
 
 
 class Argument(NamedTuple):
@@ -49,9 +54,15 @@ class TableAction(NamedTuple):
     is_paid_for: bool = False
     """A step may name the sources, under `with`."""
 
-    def build(self, verb: str, values: list[Any]) -> action.Action:
+    def named_arguments(self) -> dict[str, Argument]:
+        """By the names of the action's fields. A zone is given for the field `source`."""
+        names = [field.name for field in fields(self.kind)][len(self.verbs) > 1 :]
+        pairs = zip(names, self.arguments, strict=False)
+        return {"source" if each.kind is Operand.ZONE else name: each for name, each in pairs}
+
+    def build(self, verb: str, values: dict[str, Any]) -> action.Action:
         kind: Any = self.kind
-        built: action.Action = kind(verb, *values) if len(self.verbs) > 1 else kind(*values)
+        built: action.Action = kind(*[verb] * (len(self.verbs) > 1), **values)
         return built
 
 
@@ -63,7 +74,8 @@ _ACTOR = Argument(Operand.ACTOR, "by", "player")
 TABLE_ACTIONS = (
     # The tracker has `add` for this, which can also play on to its player's turn.
     TableAction(action.Enter, ("enter",), "This permanent enters.",
-        (Argument(Operand.ENTRY, "", ""), Argument(Operand.ACTOR, "for", ""))),
+        (Argument(Operand.ENTRY, "", ""), Argument(Operand.ACTOR, "for", ""),
+            Argument(Operand.ZONE, "from", ""))),
     TableAction(action.Affect, get_args(action.Verb), "This happens to a permanent.",
         (_PERMANENT,)),
     TableAction(action.Give, ("give",), "Give a permanent `to` a player.",
@@ -77,7 +89,8 @@ TABLE_ACTIONS = (
         (_PLAYER, Argument(Operand.CHANGE, "change", "change"))),
     TableAction(action.Damage, ("damage",), "Deal an `amount` of damage to a player or permanent.",
         (Argument(Operand.VICTIM, "", "to"), Argument(Operand.AMOUNT, "amount", "amount"),
-            Argument(Operand.DAMAGE_SOURCE, "source", ""))),
+            Argument(Operand.DAMAGE_SOURCE, "source", ""),
+            Argument(Operand.TRUTH, "unpreventable", "unpreventable"))),
     TableAction(action.AddMana, ("add_mana",), "Add mana to a pool.",
         (_ACTOR, Argument(Operand.MANA, "", "mana"))),
     TableAction(action.Spend, ("spend",), "Pay mana, as for a spell.",
@@ -86,6 +99,11 @@ TABLE_ACTIONS = (
         (_PLAYER, Argument(Operand.CARDS, "cards", "cards"))),
     TableAction(action.ExtraTurn, ("extra_turn",), "A player takes an extra turn after this one.",
         (_PLAYER,)),
+    TableAction(action.ExtraUpkeeps, ("extra_upkeep",),
+        "The active player gets `count` more upkeep steps after this phase.",
+        (_PLAYER, Argument(Operand.COUNT, "count", "count"))),
+    TableAction(action.Owe, ("owe",), "A player owes this in their next upkeep, as for a Pact.",
+        (_ACTOR, Argument(Operand.DEBT, "", "card cost life"))),
     TableAction(action.Concede, ("concede",), "A player concedes.",
         (_PLAYER,)),
     TableAction(action.AffectTrigger, ("stifle", "copy", "miss", "late"),

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import fields, replace
+from dataclasses import replace
 from typing import Any
 
 from ..engine.game import Game
@@ -13,15 +13,14 @@ from ..model.position import Entry
 from ..model.rules import Rule
 from ..model.state import Permanent
 from . import steps
-from .naming import called, permanent_called, permanents_called, topmost_trigger
+from .naming import is_called, permanent_called, permanents_called, topmost_trigger
 from .table_actions import BY_KIND, Operand
 
 
 def actions_for(game: Game, named: Any) -> Iterator[action.Action]:
     """One for each copy that it names, each looked up in the game that the one before it left."""
-    form = BY_KIND[type(named)]
-    names = [field.name for field in fields(named)][len(form.verbs) > 1 :]
-    given = [(a.kind, n, getattr(named, n)) for a, n in zip(form.arguments, names, strict=False)]
+    arguments = BY_KIND[type(named)].named_arguments()
+    given = [(each.kind, name, getattr(named, name)) for name, each in arguments.items()]
     players = [
         it for kind, _, it in given if it and kind in (Operand.ACTOR, Operand.PLAYER_OR_NONE)
     ]
@@ -73,8 +72,7 @@ def _has_an_effect(game: Game, named: action.Action, permanent: Permanent) -> bo
 def _trigger(game: Game, verb: str, name: steps.TriggerName) -> int:
     among = game.state.missed if verb == "late" else game.stack
     item = topmost_trigger(game, name, among)
-    if item is None and verb in ("miss", "late"):
-        item = topmost_trigger(game, replace(name, other=True), among)
+    item = item or topmost_trigger(game, replace(name, other=True), among)
     if item is None:
         key = "script-not-missed" if verb == "late" else "script-no-trigger"
         raise IllegalMove(key, Rule.TRIGGER_ON_STACK, name=name.card)
@@ -115,6 +113,6 @@ def _with_counters(
 
 
 def _damage_source(game: Game, name: steps.Name) -> int | Card:
-    if name.card and not any(called(name, p.handle, p.card) for p in game.state.permanents):
+    if name.card and not any(is_called(name, p) for p in game.state.permanents):
         return name.card
     return permanent_called(game, name, game.turn.active).id

@@ -21,7 +21,7 @@ def list_cards(voice: Voice, *, companions: bool = False, text: str | None = Non
 
 def describe_card(card: Card, voice: Voice) -> Json:
     """A card's characteristics, and each ability as executed, reminder or not executed."""
-    abilities = [ability_json(card, ability, voice) for ability in card.abilities]
+    abilities = {r["text"]: r for r in (ability_json(card, a, voice) for a in card.abilities)}
     return {
         "card": card.name,
         "mana_cost": symbols_text(card.mana_cost.symbols) if card.mana_cost else None,
@@ -33,5 +33,5 @@ def describe_card(card: Card, voice: Voice) -> Json:
         "toughness": card.toughness,
         "defined": card.name in BY_NAME or card.name in TOKENS,
         "cumulative_upkeep": [cost_text(upkeep.cost) for upkeep in card.upkeeps],
-        "abilities": [{"status": row["status"], "text": row["text"]} for row in abilities],
+        "abilities": [{"status": row["status"], "text": row["text"]} for row in abilities.values()],
     }

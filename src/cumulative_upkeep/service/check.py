@@ -117,7 +117,7 @@ def _of_player(state: State, name: str, key: str, expected: object) -> object:
         case "controls", dict(cards):
             copies: Counter[str] = Counter()
             for permanent in controlled:
-                copies[permanent.name] += permanent.copies
+                copies.update(dict.fromkeys(permanent.names, permanent.copies))
             return {card: copies[card] for card in cards}
     return {"life": player.life, "lost": player.lost}[key]
 
@@ -126,7 +126,7 @@ def _named(state: State, name: Name) -> Permanent | None:
     """The permanent with this id, or else the first of this name in the file's order."""
     fits = [permanent for permanent in state.permanents if permanent.handle == name.text]
     if not fits and name.card:
-        fits = [permanent for permanent in state.permanents if permanent.name == name.card.name]
+        fits = [permanent for permanent in state.permanents if name.card.name in permanent.names]
     return min(fits, key=lambda permanent: permanent.listed, default=None)
 
 

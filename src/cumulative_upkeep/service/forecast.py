@@ -4,15 +4,17 @@ from collections.abc import Callable, Iterator
 
 from ..catalog.names import facts
 from ..explain.costs import cost_text, total_text
+from ..explain.doubts import naming
 from ..explain.voice import Voice
 from ..forecast import decks, odds
 from ..forecast.abilities import left_out
+from ..forecast.doubts import deck_doubts
 from ..forecast.kinds import not_understood
 from ..forecast.options import FEWEST_LANDS, LAST_CAST_TURN, MOST_LANDS, SMALLEST_HAND, Options
 from ..forecast.price import price_of
 from ..forecast.tally import Tally
 from ..formats.deck import Deck
-from ..formats.results import Json, ability_json
+from ..formats.results import Json, ability_json, doubts_json
 from ..model.card import Card
 from ..model.cost import Repeated
 from ..model.deck import Counted
@@ -73,6 +75,8 @@ def _deck_json(deck: Deck, tallies: dict[Card, Tally], options: Options, voice: 
     sentences = [card["summary"] for card in cards[:_CARDS_IN_A_SUMMARY]]
     if len(cards) > _CARDS_IN_A_SUMMARY:
         sentences.append(voice.say("forecast-more", count=len(cards) - _CARDS_IN_A_SUMMARY))
+    doubted = deck_doubts(deck, tallies, facts) if tallies else []
+    sentences += naming(doubted, voice)
     return {
         "games": options.games,
         "seed": options.seed,
@@ -82,6 +86,7 @@ def _deck_json(deck: Deck, tallies: dict[Card, Tally], options: Options, voice: 
         "life": options.starting_life,
         "cards": cards,
         "summary": " ".join(sentences) or voice.say("forecast-nothing"),
+        "doubts": doubts_json(doubted, voice),
         "assumptions": list(_deck_assumptions(deck, options, voice)),
         "not_understood": [card.name for card in not_understood(deck, facts)],
         "ignored": [

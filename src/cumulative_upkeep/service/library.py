@@ -13,7 +13,7 @@ from ..explain import decisions, events
 from ..explain.events import Line
 from ..explain.messages import LANGUAGES, Language
 from ..explain.voice import Voice
-from ..formats.board import read_board
+from ..formats.board import Surroundings, read_board
 from ..formats.results import Json
 from ..formats.scenario import SCENARIO_BYTES, Part, Scenario, read_scenarios, scenario_from
 from ..model import limits
@@ -32,6 +32,8 @@ if TYPE_CHECKING:
 
 PositionSource = str | Mapping[str, object] | PathLike[str]
 """A board such as `"Mystic Remora age 2, 3 Island"`, a scenario, or the path of its file."""
+Texts = str | Iterable[str] | None
+"""Cards written as a board is. Each text given as `opponent` is one opponent's."""
 
 
 def card(name: str) -> Card:
@@ -39,12 +41,21 @@ def card(name: str) -> Card:
     return find(name)
 
 
-def new_game(source: PositionSource, *, life: int | None = None, rules: str | None = None) -> Game:
+def new_game(
+    source: PositionSource,
+    *,
+    life: int | None = None,
+    rules: str | None = None,
+    opponent: Texts = None,
+    hand: Texts = None,
+    owe: Texts = None,
+) -> Game:
     """A game that stands before its first turn. A scenario's script is not played.
 
     `life` is the first player's, and like `rules` it overrides the scenario's own.
     """
-    return Game(new_state(_scenario(source, life, rules, "script", "expect").position))
+    around = Surroundings.of(opponent, hand, owe)
+    return Game(new_state(_scenario(source, life, rules, around, "script", "expect").position))
 
 
 def play(
@@ -52,10 +63,14 @@ def play(
     *,
     life: int | None = None,
     rules: str | None = None,
+    opponent: Texts = None,
+    hand: Texts = None,
+    owe: Texts = None,
     lang: Language = "en",
 ) -> Json:
     """Play a scenario's script, or a board's upkeep. The result is that of `upkeep play --json`."""
-    return play_service.play(_scenario(source, life, rules, "expect"), _voice(lang))
+    around = Surroundings.of(opponent, hand, owe)
+    return play_service.play(_scenario(source, life, rules, around, "expect"), _voice(lang))
 
 
 def owed(
@@ -65,6 +80,9 @@ def owed(
     turns: int | None = None,
     text: str | None = None,
     beside: Iterable[str] = (),
+    opponent: Texts = None,
+    hand: Texts = None,
+    owe: Texts = None,
     rules: str = "current",
     lang: Language = "en",
 ) -> Json:
@@ -75,6 +93,7 @@ def owed(
         age=age,
         turns=turns,
         beside=[beside] if isinstance(beside, str) else beside,
+        around=Surroundings.of(opponent, hand, owe),
         edition=_edition(rules),
     )
 
@@ -84,6 +103,9 @@ def plan(
     *,
     life: int | None = None,
     rules: str | None = None,
+    opponent: Texts = None,
+    hand: Texts = None,
+    owe: Texts = None,
     player: str | None = None,
     turns: int = 1,
     min_life: int | None = None,
@@ -97,7 +119,7 @@ def plan(
     from . import plan as plan_service
 
     return plan_service.plan(
-        _scenario(source, life, rules, "script", "expect"),
+        _scenario(source, life, rules, Surroundings.of(opponent, hand, owe), "script", "expect"),
         _voice(lang),
         player=player,
         turns=turns,
@@ -132,10 +154,12 @@ def question(decision: Decision, *, lang: Language = "en") -> str:
 
 
 def _scenario(
-    source: PositionSource, life: int | None, rules: str | None, *ignore: Part
+    source: PositionSource, life: int | None, rules: str | None, around: Surroundings, *ignore: Part
 ) -> Scenario:
+    if not isinstance(source, str):
+        around.refuse_with_a_file()
     if isinstance(source, str):
-        scenario = read_board(source)
+        scenario = read_board(source, around=around)
     elif isinstance(source, PathLike):
         with Path(source).open("rb") as file:
             data = file.read(SCENARIO_BYTES.most + 1)

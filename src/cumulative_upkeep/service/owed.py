@@ -4,19 +4,22 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from ..catalog.names import find
+from ..catalog.names import find_by_part
 from ..engine.game import Game
 from ..engine.owed import Owed
 from ..engine.setup import new_state
 from ..explain.costs import cost_text, total_text
+from ..explain.doubts import naming
 from ..explain.voice import Voice
-from ..formats.board import PLAYER, position_of, read_entries
-from ..formats.results import FORMAT, Json, ignored_json
+from ..formats.board import ALONE, PLAYER, Surroundings, position_of
+from ..formats.listing import read_entries
+from ..formats.results import FORMAT, Json, assumptions_json, doubts_json, ignored_json
 from ..model import limits
 from ..model.ability import CumulativeUpkeep, NotExecuted
 from ..model.action import Begin
 from ..model.card import Card
 from ..model.cost import Cost, Repeated
+from ..model.debt import debt_of
 from ..model.errors import InputError
 from ..model.event import Left, UpkeepDue
 from ..model.limits import Limit
@@ -26,7 +29,8 @@ from ..model.selector import AGE
 from ..model.state import ALL_UNSEEN, Player
 from ..model.static import Enchant
 from ..model.value import parts_within
-from ..script.outlook import coming_payments
+from ..script.outlook import coming_payments, is_for_age
+from .also_due import also_due
 
 TURNS = Limit("owed-turns", 1_000)
 
@@ -37,7 +41,7 @@ _AMPLE_LIFE = limits.LIFE.most // 2
 def subject(name: str | None, text: str | None) -> Card:
     """The card that is asked about: a real one, or a nameless one with this line of text."""
     if name is not None and text is None:
-        return find(name)
+        return find_by_part(name)
     if text is None or name is not None:
         raise InputError("owed-card-or-text")
     from ..catalog.grammar import read_cost, read_upkeeps
@@ -53,6 +57,7 @@ def owed(
     age: int = 0,
     turns: int | None = None,
     beside: Iterable[str] = (),
+    around: Surroundings = ALONE,
     edition: Edition = CURRENT,
 ) -> Json:
     """The next payment for a permanent with `age` age counters, and a schedule of `turns`.
@@ -63,28 +68,42 @@ def owed(
         raise InputError("scenario-too-small", least=int(age >= 0), got=str(min(age, turns or 0)))
     granted = [] if card.upkeeps else list(parts_within(card.abilities, CumulativeUpkeep))
     bearer = _bearer(card.name, granted[:1]) if granted else card
-    position = _position(bearer, limits.COUNTERS.check(age), beside, edition)
+    position = _position(bearer, limits.COUNTERS.check(age), beside, around, edition)
     game = Game(new_state(position))
     units = [upkeep.cost for upkeep in game.characteristics(game.permanent(_HANDLE)).upkeeps]
     units = units or [upkeep.cost for upkeep in bearer.upkeeps]
-    if not units:
-        raise _nothing_to_owe(card)
     _refuse_loose_auras(game)
+    others, doubted = also_due(game.state, PLAYER, _HANDLE, voice)
+    if not (units or any(row["card"] == card.name for row in others)):
+        raise _nothing_to_owe(card)
 
     # Two turns at least, since a permanent with phasing owes nothing on the first.
     turns_ahead = coming_payments(game.state, [PLAYER], max(TURNS.check(turns or 1), 2))[PLAYER]
-    coming = [[due for due in dues if due.permanent.handle == _HANDLE] for dues in turns_ahead]
+    coming = [
+        [due for due in dues if due.permanent.handle == _HANDLE and is_for_age(due)]
+        for dues in turns_ahead
+    ]
     rows = list(_schedule(coming or [[]], age, voice))
     first = next((row for row in rows[:2] if row["payments"]), rows[0])
     schedule = rows[: turns or 1]
+    said = _summary(card, bool(granted), units, first, schedule, voice) if units else []
+    if others:
+        prices = (f"{voice.card_name(row['card'])} ({row['price']})" for row in others)
+        said.append(voice.say("owed-also" if units else "owed-only", dues=voice.join(prices)))
+    shown = {card.name, *(row["card"] for row in others)}
     result = {
         "format": FORMAT,
         "rules": edition.name,
         "card": card.name or None,
         "granted": bool(granted),
-        "unit": cost_text(units[0]),
+        "unit": cost_text(units[0]) if units else None,
         **{key: first[key] for key in ("age", "mana", "life", "text", "payments")},
-        "summary": _summary(card, bool(granted), units, first, schedule, voice),
+        "also_due": others,
+        "summary": " ".join(said + naming(doubted, voice)),
+        "doubts": doubts_json(doubted, voice),
+        "assumptions": [
+            row for row in assumptions_json([game.state], voice) if row["card"] in shown
+        ],
         "ignored": ignored_json(game, voice),
     }
     return result if turns is None else result | {"schedule": schedule}
@@ -102,17 +121,22 @@ def _bearer(name: str, upkeeps: list[CumulativeUpkeep]) -> Card:
     return Card(name, types=("Artifact", "Creature"), abilities=tuple(upkeeps))
 
 
-def _position(card: Card, age: int, beside: Iterable[str], edition: Edition) -> Position:
+def _position(
+    card: Card, age: int, beside: Iterable[str], around: Surroundings, edition: Edition
+) -> Position:
     """A board on which nothing runs short. Auras go on the card, unless they say otherwise."""
-    if not card.is_permanent:
+    player = Player(PLAYER, _AMPLE_LIFE, untracked=ALL_UNSEEN)
+    entries = [Entry(card, handle=_HANDLE, counters=((AGE, age),), echo=not card.upkeeps)]
+    if debt_of(card):
+        player, entries = player._replace(owes=(card,)), [Entry(_bearer("", []), handle=_HANDLE)]
+    elif not card.is_permanent:
         raise InputError("owed-no-upkeep", card=card)
-    entries = [Entry(card, handle=_HANDLE, counters=((AGE, age),))]
     for entry in (entry for text in beside for entry in read_entries(text)):
         on_a_permanent = any(enchant.what for enchant in entry.card.all(Enchant))
         if on_a_permanent and entry.attached_to is None:
             entry = replace(entry, attached_to=_HANDLE)
         entries.append(entry)
-    return position_of(entries, Player(PLAYER, _AMPLE_LIFE, untracked=ALL_UNSEEN), edition)
+    return position_of(entries, player, edition, around)
 
 
 def _refuse_loose_auras(game: Game) -> None:
@@ -163,7 +187,7 @@ def _price(times: dict[Cost, int], voice: Voice) -> Json:
 
 def _summary(
     card: Card, granted: bool, units: list[Cost], first: Json, schedule: list[Json], voice: Voice
-) -> str:
+) -> list[str]:
     said = [
         voice.say(
             "owed-grants" if granted else "owed-has" if card.name else "owed-text",
@@ -180,4 +204,4 @@ def _summary(
         said.append(
             voice.say("owed-total", turns=len(schedule), price=schedule[-1]["total"]["text"])
         )
-    return " ".join(said)
+    return said

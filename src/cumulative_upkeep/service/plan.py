@@ -111,6 +111,8 @@ def _described(found: Plan, voice: Voice) -> Json:
         "mana_left": None if found.aims.mana_on_trust else review.mana_left(end, player),
         "pool": by_type(end.player(player).pool),
         "summary": words.summary(found, voice),
+        "doubts": results.doubts_json(found.doubts, voice),
+        "assumptions": results.assumptions_json([found.start], voice),
         "advice": timeline[0]["advice"],
         "certainty": words.certainty(found, bool(ignored), voice),
         "warnings": [

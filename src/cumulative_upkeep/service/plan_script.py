@@ -34,7 +34,7 @@ def plan_position(
             end = run(start, read_script(script, start), seed).game.state
             if _outcome(end, plan.aims) == _outcome(plan.end, plan.aims):
                 return plan, script
-    return replace(plan, proven=False, replays=False), script
+    return replace(plan, proven=False, is_searched_out=False, replays=False), script
 
 
 def _namesakes(position: Position) -> set[str]:

@@ -1,8 +1,10 @@
 """What happens here, and by which rule?"""
 
 from ..engine.costs import cost_footprint
+from ..engine.doubts import doubts
 from ..engine.game import Game
 from ..engine.setup import new_state
+from ..explain.doubts import naming
 from ..explain.summary import summarize
 from ..explain.voice import Voice
 from ..formats import results
@@ -26,11 +28,15 @@ def play(scenario: Scenario, voice: Voice) -> Json:
     """Play a scenario and explain it."""
     played = run_scenario(scenario)
     edition = scenario.position.edition
+    doubted = doubts(played.start, played.events)
+    summary = summarize(played.events, played.game.state, voice)
     return {
         "format": results.FORMAT,
         "title": scenario.title,
         "rules": edition.name,
-        "summary": summarize(played.events, played.game.state, voice),
+        "summary": " ".join([summary, *naming(doubted, voice)]),
+        "doubts": results.doubts_json(doubted, voice),
+        "assumptions": results.assumptions_json([played.start, played.game.state], voice),
         "upkeeps": results.upkeeps_json(played.events),
         "before": results.players_json(Game(played.start)),
         "players": results.players_json(played.game),

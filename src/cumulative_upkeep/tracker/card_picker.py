@@ -6,10 +6,13 @@ from ..explain.phrases import phrase
 from ..explain.voice import Voice
 from ..formats.deck import Deck
 from ..formats.results import FORMAT, Json
+from ..model.ability import AtStep, Triggered
 from ..model.card import Card
+from ..model.debt import debt_of
 from ..model.decision import Word
 from ..model.mana import BASIC_LAND_TYPES, COLORS
-from ..model.static import ChooseAsEnters
+from ..model.static import ChooseAsEnters, EntersAsCopy
+from ..model.value import parts_within
 from ..service.cards import describe_card
 from ..service.deck import upkeep_cards
 
@@ -39,4 +42,16 @@ def _pickable(card: Card, voice: Voice) -> Json:
         for _ in range(ability.amount)
     ]
     extra = {"name": voice.card(card), "permanent": card.is_permanent, "chooses": chooses}
-    return describe_card(card, voice) | extra
+    return describe_card(card, voice) | extra | {"asks": _asks(card)}
+
+
+def _asks(card: Card) -> list[str]:
+    """The keys of the command `add` that matter for it, or `owe` if that is its command."""
+    limits = {ability.limited_to for ability in card.mana_abilities}
+    matters = {
+        "makes": limits & {"unseen", "producible"},
+        "echo": any(step.if_new for step in parts_within(card.all(Triggered), AtStep)),
+        "copy_of": card.all(EntersAsCopy),
+        "owe": debt_of(card),
+    }
+    return [key for key, does in matters.items() if does]

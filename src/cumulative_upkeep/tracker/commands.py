@@ -59,13 +59,13 @@ class PlayOn(Stamped):
 
 
 class Settle(Stamped):
-    """Pay or let go the topmost cumulative upkeep, or pay all of its player's."""
+    """Pay or decline the topmost ability that is `due`, or pay all of its player's."""
 
     do: Literal["pay", "let-go", "pay-all"]
 
 
 class ResolveTop(Stamped):
-    """Resolve the top of the stack, or all down to a cumulative upkeep. Every choice is asked."""
+    """Resolve the top of the stack, or all down to one that is `due`. Every choice is asked."""
 
     do: Literal["resolve", "resolve-all"]
 
@@ -117,6 +117,15 @@ class Add(Stamped):
     """The colours or land types that were chosen as it entered."""
     token: bool = False
     homemade: Homemade | None = None
+    counters: Annotated[dict[ShortText, NonNegative], Field(max_length=10)] = {}
+    """If it is `already_there`, it is assumed to have those that it enters with, of other kinds."""
+    makes: Annotated[list[ShortText], Field(max_length=6)] | None = None
+    """What a source that depends on something unseen can make, as `["U", "B"]`."""
+    echo: bool = False
+    """Though `already_there`, it came under its controller since their last upkeep."""
+    copy_of: LongText | None = None
+    source: Literal["graveyard", "hand", "exile"] | None = None
+    """The zone that the card comes from."""
 
 
 class Activate(Stamped):
@@ -149,6 +158,13 @@ _ARGUMENTS: dict[Operand, tuple[Any, ...]] = {
     Operand.COUNTERS: (Change, (ShortText, "age")),
     Operand.MANA: (_Manas,),
     Operand.PRICE: (_Manas,),
+    Operand.COUNT: ((Annotated[int, Field(ge=1, le=100)], 1),),
+    Operand.TRUTH: ((bool, False),),
+    Operand.DEBT: (
+        Annotated[LongText, Field(examples=["Pact of Negation"])],
+        (_Manas | None, None),
+        (Annotated[int, Field(ge=1, le=limits.LIFE.most)] | None, None),
+    ),
     Operand.CARDS: ((Annotated[int, Field(ge=1, le=1_000)], 1),),
 }
 """For each kind of argument, the type of each of its keys, with a default if it has one."""

@@ -15,8 +15,8 @@ from ..model.decision import UNTRACKED, Answer, Decision, Pay
 from ..model.errors import InputError, UpkeepError
 from ..model.event import Event
 from ..model.state import Permanent, StackItem, State
-from ..script.choosing import loses_the_game, simple_answer
-from ..script.mana_policy import choose_payment, terms_of
+from ..script.choosing import simple_answer
+from ..script.mana_policy import choose_payment, terms_of, unless_fatal
 from . import ordering
 from .snapshot import PERMANENTS, TRIGGERS, PlayUntil, Preferences, Settling, Snapshot
 from .stored import CODEC
@@ -43,6 +43,8 @@ class Flow:
         self.settling = snapshot.settling
         self.preferences = {seat.name: Preferences(seat.name) for seat in snapshot.state.players}
         self.preferences |= {preferred.player: preferred for preferred in snapshot.preferences}
+        self.start = snapshot.state
+        """Where `game.events` begin."""
         self.values = dict(snapshot.values)
         try:
             self.game = Game.restored(snapshot.state, snapshot.moves)
@@ -128,6 +130,7 @@ class Flow:
 
     def rewrite(self, state: State) -> None:
         """Put another checkpoint under the open question, if there is one."""
+        self.start = state
         self.game = Game.restored(state, self.game.saved()[1])
         self._told = len(self.game.events)
 
@@ -196,7 +199,7 @@ class Flow:
         self._note_arrival()
         item, settling = decision.item, self.settling
         wish = settling.pay if settling and item and item.id in settling.items else None
-        if wish is True and isinstance(decision, Pay) and decision.about == "upkeep":
+        if wish is True and isinstance(decision, Pay) and due_of(item):
             return self._pay(decision)
         if wish is False and isinstance(decision, Pay):
             self.answer(False)
@@ -215,8 +218,8 @@ class Flow:
         several = len(self.settling.items) > 1
         if decision.cheapest is not None:
             payment = choose_payment(self.game, terms_of(decision))
-            if not (several and loses_the_game(self.game, decision, payment)):
-                self.answer(payment)
+            if safe := unless_fatal(self.game, decision, payment) if several else payment:
+                self.answer(safe)
                 return True
         elif self._resolving and decision.item and decision.item.id == self.settling.items[0]:
             decision.refuse_if_unpayable()

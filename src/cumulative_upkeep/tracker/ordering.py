@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import cast
 
 from ..engine.dues import due_of
-from ..model.ability import Ability, CumulativeUpkeep
+from ..model.ability import Ability, CumulativeUpkeep, Triggered
 from ..model.decision import Decision, Order
 from ..model.state import Permanent, StackItem
 from ..script.choosing import default_place
@@ -12,7 +12,7 @@ from .snapshot import Preferences
 
 
 def to_order(decision: Decision | None) -> Sequence[StackItem]:
-    """The triggers, if this is the question of their order and a cumulative upkeep is one."""
+    """The triggers, if this is the question of their order and something is due."""
     if isinstance(decision, Order) and decision.about == "triggers":
         items = cast(Sequence[StackItem], decision.items)
         if any(map(due_of, items)):
@@ -24,7 +24,7 @@ def key(source: Permanent, ability: Ability) -> str:
     """What makes it the same trigger from one turn to the next: its card, and its place there."""
     if ability in source.card.abilities:
         return f"{source.listed}:{source.card.abilities.index(ability)}"
-    giver = ability.granted_by if isinstance(ability, CumulativeUpkeep) else None
+    giver = ability.granted_by if isinstance(ability, CumulativeUpkeep | Triggered) else None
     return f"{source.listed}:granted by {giver.id}" if giver else f"{source.listed}:gained"
 
 

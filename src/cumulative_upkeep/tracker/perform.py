@@ -9,7 +9,9 @@ from ..catalog.names import find
 from ..engine.dues import due_of
 from ..explain.events import narrate
 from ..explain.voice import Voice
-from ..formats.words import color_of, counter_kind, is_token, land_type_of
+from ..formats.assumed import land_for, with_its_counters
+from ..formats.debts import debt
+from ..formats.words import alternatives, color_of, counter_kind, is_token, land_type_of
 from ..model import action
 from ..model.card import Card
 from ..model.decision import Flip
@@ -122,14 +124,14 @@ def _coming(flow: Flow) -> list[StackItem]:
 
 
 def _settle(flow: Flow, command: c.Settle) -> Title:
-    upkeeps = [item for item in _coming(flow) if due_of(item)]
-    if not upkeeps:
+    due = [item for item in _coming(flow) if due_of(item)]
+    if not due:
         raise InputError("tracker-nothing-due")
-    player, card = upkeeps[0].controller, upkeeps[0].source.card
+    player, card = due[0].controller, due[0].source.card
     if command.do == "pay-all":
-        flow.settle([item for item in upkeeps if item.controller == player], pay=True)
+        flow.settle([item for item in due if item.controller == player], pay=True)
         return titled("pay-all", player=player)
-    flow.settle(upkeeps[:1], pay=command.do == "pay")
+    flow.settle(due[:1], pay=command.do == "pay")
     return titled(command.do, card, player=player)
 
 
@@ -170,14 +172,21 @@ def _add(flow: Flow, command: c.Add) -> Title:
         card = find(command.card)
     if not card.is_permanent:
         raise InputError("position-not-a-permanent", card=card)
+    counters = {counter_kind(kind): amount for kind, amount in command.counters.items()}
+    counters |= {AGE: command.age} if command.age else {}
     entry = Entry(
         card,
         command.count,
-        counters=((AGE, command.age),) if command.age else (),
+        counters=tuple(sorted(counters.items())),
         token=command.token or is_token(card),
         chosen=tuple(map(_chosen, command.chosen)),
+        makes=None if command.makes is None else alternatives(command.makes),
+        echo=command.echo,
+        copy_of=find(command.copy_of) if command.copy_of else None,
     )
-    enter = action.Enter(entry, player, command.attached_to, command.already_there)
+    enter = action.Enter(entry, player, command.attached_to, command.already_there, command.source)
+    if command.already_there:
+        enter = _filled_in(flow, enter)
     turn = flow.game.turn
     elsewhere = turn.step != "before" and turn.active != player
     if command.own_turn and elsewhere and not flow.game.player(player).lost:
@@ -185,6 +194,17 @@ def _add(flow: Flow, command: c.Add) -> Title:
     else:
         flow.do(enter)
     return titled("add", player=player, card=card)
+
+
+def _filled_in(flow: Flow, enter: action.Enter) -> action.Enter:
+    entry = with_its_counters(enter.entry)
+    own = [p for p in flow.game.state.permanents if p.controller == enter.player]
+    own.sort(key=lambda permanent: permanent.listed)
+    at = land_for(entry.card, [permanent.card for permanent in own])
+    if enter.attached_to is not None or at is None:
+        return replace(enter, entry=entry)
+    entry = replace(entry, assumed=(*entry.assumed, "host"))
+    return replace(enter, entry=entry, attached_to=own[at].id)
 
 
 def _chosen(text: str) -> str:
@@ -223,11 +243,11 @@ def typed_mana(text: str) -> Symbols:
 
 
 def _table_action(flow: Flow, command: c.Reported) -> action.Action:
-    values = [
-        _argument(flow, kind, *(getattr(command, key) for key in keys.split()))
-        for kind, _, keys in command.form.arguments
+    values = {
+        name: _argument(flow, kind, *(getattr(command, key) for key in keys.split()))
+        for name, (kind, _, keys) in command.form.named_arguments().items()
         if keys
-    ]
+    }
     return command.form.build(command.do, values)
 
 
@@ -238,6 +258,9 @@ def _argument(flow: Flow, kind: Operand, given: Any, *more: Any) -> Any:
             return tuple((id, _permanent(flow, id).copies) for id in given)
         case Operand.COUNTERS:
             return ((counter_kind(*more) or AGE, given),)
+        case Operand.DEBT:
+            cost, life = more
+            return debt(given, cost and typed_mana(cost), life)
         case Operand.PRICE:
             return typed_mana(given)
         case Operand.MANA:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import islice
 
 from ..catalog.names import find
-from ..engine.dues import due_of
+from ..engine.dues import is_cumulative
 from ..engine.game import Game
 from ..explain import phrases
 from ..explain.abilities import describe
@@ -98,14 +98,14 @@ def _label(game: Game, choice: Answer, voice: Voice) -> str:
 
 def _option(option: Option | ask.Replacer, voice: Voice) -> str:
     """With what an ability does, since one card may have two of them waiting."""
-    if isinstance(option, StackItem) and not due_of(option):
+    if isinstance(option, StackItem) and not is_cumulative(option):
         return f"{voice.card(option.source.card)} — {describe(option.ability, voice.language)}"
     return option_text(option, voice)
 
 
 def means_text(game: Game, payment: Payment, voice: Voice) -> str | None:
     """`2 × Island ({U}{U})`: what a payment taps and spends."""
-    sources = [(voice.card(game.permanent(tap.source).card), tap.copies) for tap in payment.taps]
+    sources = [(phrases.tapped_source(game.state, tap, voice), tap.copies) for tap in payment.taps]
     parts = []
     if payment.spend:
         mana = pool_text(payment.spend)

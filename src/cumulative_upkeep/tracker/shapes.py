@@ -81,6 +81,8 @@ class PlayerView(Shown, title="Player"):
     reserve: str
     due_next: str | None
     """The total for the next upkeep."""
+    also_due: list[str] = []
+    """The parts of that which are no cumulative upkeep."""
     permanents: list[PermanentView]
 
 
@@ -94,6 +96,9 @@ class AbilityView(Shown, title="Ability"):
     upkeep: bool
     text: str
     """For a cumulative upkeep, its price. For any other ability, what it does."""
+    due: bool = False
+    """It says "pay this, or else that", as a cumulative upkeep does."""
+    price: str | None = None
     age: int | None = None
     payable: bool = True
     """Whether it can be paid, if those before it are."""
@@ -131,6 +136,14 @@ class TurnView(Shown, title="Turn"):
     """Whose upkeep comes next."""
 
 
+class DoubtView(Shown, title="Doubt"):
+    """A card with text that was not executed, and could change what the table shows."""
+
+    card: str
+    name: str
+    text: str
+
+
 class BoardView(Shown, title="Board"):
     rules: str
     over: bool
@@ -148,6 +161,7 @@ class BoardView(Shown, title="Board"):
     """What `pay-all` would pay."""
     question: Question | None
     missed: list[AbilityView]
+    doubts: list[DoubtView] = []
 
 
 class TableView(BoardView, title="Table"):

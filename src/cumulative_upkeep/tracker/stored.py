@@ -67,4 +67,6 @@ def _printed(thing: object) -> str:
     return f"{layout.tag.partition('.')[2]}({', '.join(parts)})"
 
 
-CODEC = Codec(TAGS, migrations={1: rename_saved_orders}, lookup=lookup)
+CODEC = Codec(
+    TAGS, migrations={1: rename_saved_orders, 2: lambda snapshot: snapshot}, lookup=lookup
+)

@@ -61,6 +61,7 @@ class Tracker:
             "advice": mark.advice,
             "can_undo": mark.undo is not None,
             "can_redo": mark.redo is not None,
+            "doubts": [],  # A board that an earlier release stored has none.
             **board.get(language, board["en"]),
             "last": _entry(self._row(table, mark.version), language),
         }

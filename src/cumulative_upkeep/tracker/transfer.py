@@ -8,20 +8,23 @@ from typing import Any
 
 from ruamel.yaml import YAML
 
-from ..engine.dues import due_of, dues
+from ..engine.dues import is_cumulative, is_debt, upkeeps
 from ..engine.game import Game
 from ..explain.abilities import describe
-from ..explain.costs import symbols_text
+from ..explain.costs import cost_text, symbols_text
 from ..explain.voice import Voice
 from ..formats.results import Json
 from ..formats.scenario import read_scenarios
+from ..model.ability import AtStep, Triggered
 from ..model.card import INTRINSIC_MANA, Card
-from ..model.effect import Control
+from ..model.debt import debt_of
+from ..model.effect import Control, LoseLife, MayPay
 from ..model.errors import InputError
 from ..model.mana import COLOR_NAMES, COLORS
 from ..model.pile import Pile
 from ..model.selector import AGE
 from ..model.state import ALL_UNSEEN, Permanent, Player, State, Zone
+from ..model.value import parts_within
 from ..script.choosing import finish
 from . import ordering, upcoming
 from .flow import Clock, Flow
@@ -49,7 +52,7 @@ def exported(voice: Voice, snapshot: Snapshot) -> str:
     state = snapshot.state
     players = [p for p in state.players if not p.lost or state.over]
     names = [player.name for player in players]
-    cards = {permanent.card for permanent in state.permanents}
+    cards = {card for p in state.permanents for card in (p.card, p.own_card)}
     cards |= {card for p in players for zone in _ZONES for card, _ in p.pile(zone) if card}
     homemade = sorted((c for c in cards if not CODEC.is_real(c)), key=lambda card: card.name)
     document: Json = {"rules": state.edition.name}
@@ -70,7 +73,7 @@ def exported(voice: Voice, snapshot: Snapshot) -> str:
 
 
 def _script(state: State, names: list[str]) -> list[Json]:
-    if not dues(state.stack):
+    if not (upkeeps(state.stack) or any(map(is_debt, state.stack))):
         first = upcoming.rest_of_turn(state)[1]
         return [{"upkeep": first if first in names else names[0]}]
     # A file has no stack, so the upkeep begins again, less the triggers that are done with.
@@ -80,8 +83,8 @@ def _script(state: State, names: list[str]) -> list[Json]:
 
 def _settled(state: State) -> Counter[int]:
     """By permanent, the cumulative upkeeps of the step under way that are not on the stack."""
-    waiting = Counter(due.item.source.id for due in dues(state.stack))
-    if not waiting:
+    waiting = Counter(due.item.source.id for due in upkeeps(state.stack))
+    if not (waiting or any(map(is_debt, state.stack))):
         return waiting
     game = Game(state)
     own = (p for p in state.permanents if p.controller == state.turn.active and not p.phased_out)
@@ -93,7 +96,7 @@ def _handle(id: int) -> str:
 
 
 def _left_out(state: State, voice: Voice) -> Iterator[str]:
-    if not all(map(due_of, state.stack)) or any(p.pool for p in state.players):
+    if not all(map(is_cumulative, state.stack)) or any(p.pool for p in state.players):
         yield voice.say("tracker-export-stack")
     for permanent in state.permanents:
         if any(not isinstance(c, Control) for effect in permanent.effects for c in effect.changes):
@@ -110,6 +113,9 @@ def _player(player: Player, snapshot: Snapshot, names: list[str]) -> Json:
             written[zone] = _pile(player.pile(zone))
     if player.commander_colors != COLORS:
         written["commander_colors"] = [COLOR_NAMES[color] for color in player.commander_colors]
+    on_stack = [i.source.card for i in state.stack if is_debt(i) and i.controller == player.name]
+    if owes := [*map(_debt, (*on_stack, *player.owes))]:
+        written["owes"] = owes
     named = {*_settled(state), *(permanent.attached_to for permanent in state.permanents)}
     written["battlefield"] = [
         _permanent(permanent, snapshot, names, named)
@@ -132,7 +138,8 @@ def _permanent(
 ) -> Json:
     host = permanent.attached_to
     written: dict[str, Any] = {
-        "card": permanent.name,
+        "card": permanent.own_card.name,
+        "copy_of": permanent.copier and permanent.name,
         "count": permanent.copies > 1 and permanent.copies,
         "id": permanent.id in named and _handle(permanent.id),
         "age": permanent.age,
@@ -143,12 +150,32 @@ def _permanent(
         "owner": permanent.owner != _holder(permanent, names) and permanent.owner,
         "attached_to": _handle(host) if isinstance(host, int) else host,
         "chosen": [COLOR_NAMES.get(word, word) for word in permanent.chosen],
+        "echo": _owes_echo(permanent, snapshot.state),
     }
     written = {key: part for key, part in written.items() if part}
+    if permanent.makes is not None:
+        written["makes"] = list(permanent.makes)
     worth = dict(snapshot.values).get(permanent.listed)
     if worth is not None:
         written["value"] = int(worth) if worth == int(worth) else round(worth, 4)
     return written
+
+
+def _owes_echo(permanent: Permanent, state: State) -> bool:
+    echoes = [
+        t for t in permanent.card.all(Triggered) if isinstance(t.when, AtStep) and t.when.if_new
+    ]
+    is_stacked = any(i.source.id == permanent.id and i.ability in echoes for i in state.stack)
+    return bool(echoes) and (permanent.new_since_upkeep or is_stacked)
+
+
+def _debt(card: Card) -> str | Json:
+    if CODEC.is_real(card):
+        return card.name
+    due, *_ = parts_within(debt_of(card), MayPay)
+    lost = [each.amount for each in due.otherwise if isinstance(each, LoseLife)]
+    otherwise = {"life": -lost[0]} if lost and isinstance(lost[0], int) else "lose"
+    return {"card": card.name, "cost": cost_text(due.cost), "else": otherwise}
 
 
 def _pile(pile: Pile) -> list[int | str]:

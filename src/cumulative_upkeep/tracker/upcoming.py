@@ -1,11 +1,13 @@
 """What is coming on a table, found by having the engine play it on a copy of the game."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
 from ..engine.board import Scope
-from ..engine.dues import dues
+from ..engine.doubts import Doubt, doubts
+from ..engine.dues import due_of, upkeeps
 from ..engine.game import Game
 from ..engine.table import Table
 from ..engine.untracked import unseen_by
@@ -14,15 +16,16 @@ from ..model.ability import Ability, Activated, CumulativeUpkeep, Enters, ManaAb
 from ..model.cost import Repeated
 from ..model.decision import Pay, Shortfall
 from ..model.errors import LimitExceeded
-from ..model.event import UpkeepDue
+from ..model.event import CountersChanged, Event, StepBegan, UpkeepDue
 from ..model.mana import Payment
-from ..model.selector import Selector
+from ..model.rules import Rule
+from ..model.selector import AGE, Selector
 from ..model.state import StackItem, State
 from ..model.static import Enchant, Protection
 from ..model.value import parts_within
 from ..script import outlook
-from ..script.choosing import finish, loses_the_game, simple_answer
-from ..script.mana_policy import choose_payment, terms_of
+from ..script.choosing import finish, simple_answer
+from ..script.mana_policy import choose_payment, terms_of, unless_fatal
 
 TURNS_SHOWN = 4
 """An upkeep that is under way is the first of them."""
@@ -38,6 +41,8 @@ class Schedule(NamedTuple):
     now: Prices
     """Those on the stack."""
     coming: list[Prices]
+    others: Sequence[UpkeepDue] = ()
+    """What else the first of the coming turns asks for."""
 
 
 class Trial(NamedTuple):
@@ -48,6 +53,16 @@ class Trial(NamedTuple):
     payment: Payment | None
     shortfall: Shortfall | None
     fatal: bool
+    price: Repeated
+
+
+class Trials(NamedTuple):
+    """How the abilities near the top of the stack would go, by id, if all that can be is paid."""
+
+    payments: dict[int, Trial]
+    life: dict[int, int]
+    """What the others would cost the active player."""
+    events: list[Event]
 
 
 def schedules(state: State, players: Sequence[str]) -> dict[str, Schedule]:
@@ -57,40 +72,55 @@ def schedules(state: State, players: Sequence[str]) -> dict[str, Schedule]:
         payments = {player: [] for player in players}
     found = {}
     for player, schedule in payments.items():
-        turns = list(map(_by_permanent, schedule))
-        now = turns.pop(0) if turns and dues(state.stack, player) else {}
-        found[player] = Schedule(now, turns)
+        now = schedule.pop(0) if schedule and upkeeps(state.stack, player) else []
+        others = [due for turn in schedule[:1] for due in turn if not outlook.is_for_age(due)]
+        found[player] = Schedule(_by_permanent(now), [*map(_by_permanent, schedule)], others)
     return found
 
 
 def _by_permanent(turn: list[UpkeepDue]) -> Prices:
     prices: Prices = {}
-    for due in turn:
+    for due in filter(outlook.is_for_age, turn):
         prices.setdefault(due.permanent.id, []).append(due.price)
     return prices
 
 
-def trials(state: State, clock: Callable[[], float]) -> dict[int, Trial]:
-    """For each cumulative upkeep near the top of the stack, if all that can be paid are."""
-    game, found, deadline = Game(state), {}, clock() + SECONDS_OF_TRIALS
-    try:
+def trials(state: State, clock: Callable[[], float]) -> Trials:
+    game, found, deadline = Game(state), Trials({}, {}, []), clock() + SECONDS_OF_TRIALS
+    with suppress(LimitExceeded):  # The command that gets there will say so.
         for _ in range(TRIED_AHEAD):
-            if clock() > deadline or not dues(game.stack):
+            if clock() > deadline or not game.stack:
                 break
+            item, first, is_sure = game.stack[-1], len(game.events), True
             game.do(action.Resolve())
             while decision := game.decision:
-                if not (isinstance(decision, Pay) and decision.item and decision.about == "upkeep"):
+                is_sure = False
+                if isinstance(decision, Pay) and due_of(decision.item):
+                    payment = decision.cheapest and choose_payment(game, terms_of(decision))
+                    answer = payment is not None and unless_fatal(game, decision, payment)
+                    fatal, now = bool(payment and not answer), Game(game.state)
+                    way = answer if isinstance(answer, Payment) else payment
+                    found.payments[item.id] = Trial(
+                        now, way, decision.shortfall, fatal, decision.price
+                    )
+                    game.answer(answer)
+                else:
                     game.answer(simple_answer(decision))
-                    continue
-                payment = decision.cheapest and choose_payment(game, terms_of(decision))
-                fatal = payment is not None and loses_the_game(game, decision, payment)
-                found[decision.item.id] = Trial(
-                    Game(game.state), payment, decision.shortfall, fatal
-                )
-                game.answer(False if fatal or payment is None else payment)
-    except LimitExceeded:
-        pass  # The command that gets there will say so.
+            if is_sure and (life := outlook.life_lost(game.events[first:], state.turn.active)):
+                found.life[item.id] = life
+    found.events.extend(game.events)
     return found
+
+
+def doubted(start: State, happened: Sequence[Event], state: State, ahead: Trials) -> list[Doubt]:
+    """About what a command has done, the upkeep under way, and the prices that are shown."""
+    table, turn = Table(state, []), state.turn
+    in_upkeep = turn.step == "upkeep" and not turn.skipped
+    shown: list[Event] = [StepBegan(Rule.UPKEEP_STEP, turn.active, "upkeep")] * in_upkeep
+    ageing = (p for p in table.battlefield() if table.traits(p).upkeeps)
+    shown += [CountersChanged(Rule.CUMULATIVE_UPKEEP, p, AGE, 1) for p in ageing]
+    found = (*doubts(state, shown + ahead.events), *doubts(start, happened))
+    return list({doubt.card.name: doubt for doubt in reversed(found)}.values())[::-1]
 
 
 def rest_of_turn(state: State) -> tuple[bool, str]:
@@ -138,7 +168,7 @@ def _reach(ability: Ability) -> tuple[Selector, ...]:
 
 def price_of(item: StackItem, stack: list[StackItem], now: Prices) -> Repeated | None:
     """An upkeep's own price, among those of its permanent. None if the permanent is gone."""
-    theirs = (due.item for due in dues(stack[::-1], item.controller))
+    theirs = (due.item for due in upkeeps(stack[::-1], item.controller))
     same = [other.id for other in theirs if other.source.id == item.source.id]
     prices, nth = now.get(item.source.id, []), same.index(item.id)
     return prices[nth] if nth < len(prices) else None

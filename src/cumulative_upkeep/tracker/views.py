@@ -4,11 +4,13 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
-from ..engine.dues import due_of, dues
+from ..engine.doubts import assumptions
+from ..engine.dues import due_of, dues, is_cumulative
 from ..engine.game import Game
 from ..explain import phrases
 from ..explain.abilities import describe
 from ..explain.costs import pool_text, symbols_text, total_text
+from ..explain.doubts import assumption_text, doubt_text
 from ..explain.voice import Voice
 from ..model import cost
 from ..model.ability import Ability
@@ -39,12 +41,10 @@ class Scene:
         self.game = Game(state)
         self.stack = list(reversed(state.stack))
         self.traits = {p.id: self.game.characteristics(p) for p in state.permanents}
-        owing = {p.controller for p in state.permanents if self.traits[p.id].upkeeps}
-        owing |= {due.item.controller for due in dues(state.stack)}
-        self.schedules = upcoming.schedules(
-            state, [p.name for p in state.players if p.name in owing]
-        )
-        self.trials = {} if self.question else upcoming.trials(state, clock)
+        self.schedules = upcoming.schedules(state, [p.name for p in state.players])
+        self.trials = upcoming.trials(state._replace(stack=()) if self.question else state, clock)
+        self.doubts = upcoming.doubted(flow.start, flow.game.events, state, self.trials)
+        self.assumed = assumptions(state)
         self.end_turn, self.next = upcoming.rest_of_turn(state)
         self.reminders: dict[int, list[tuple[Ability, int | None]]] = {
             id: [(ability, None) for ability in abilities]
@@ -56,8 +56,8 @@ class Scene:
 
     def worded(self, voice: Voice) -> shapes.BoardView:
         state = self.state
-        upkeeps = [due.item for due in dues(state.stack)]
-        theirs = [item for item in upkeeps if item.controller == upkeeps[0].controller]
+        due = [each.item for each in dues(state.stack)]
+        theirs = [item for item in due if item.controller == due[0].controller]
         return shapes.BoardView(
             rules=state.edition.name,
             over=state.over,
@@ -75,6 +75,12 @@ class Scene:
             total=_total(filter(None, map(self._price, theirs)), voice),
             question=self.question(voice) if self.question else None,
             missed=[_ability(item, voice) for item in reversed(state.missed)],
+            doubts=[
+                shapes.DoubtView(
+                    card=d.card.name, name=voice.card(d.card), text=doubt_text(d, voice)
+                )
+                for d in self.doubts
+            ],
         )
 
     def _turn(self, voice: Voice) -> str:
@@ -83,7 +89,13 @@ class Scene:
             left = [player.name for player in state.players if not player.lost]
             return voice.say("tracker-won", player=left[0]) if left else voice.say("tracker-drawn")
         busy = self.stack or self.question
-        step = "skipped" if turn.skipped else turn.step if busy or turn.step != "upkeep" else "turn"
+        step = (
+            "skipped"
+            if turn.skipped and turn.step == "upkeep"
+            else turn.step
+            if busy or turn.step != "upkeep"
+            else "turn"
+        )
         return voice.say("tracker-turn", player=turn.active, step=step)
 
     def _waiting(self, voice: Voice) -> str | None:
@@ -96,7 +108,7 @@ class Scene:
 
     def _player(self, player: Player, voice: Voice) -> shapes.PlayerView:
         preferred = self.flow.preferences[player.name]
-        schedule = self.schedules.get(player.name, upcoming.Schedule({}, []))
+        schedule = self.schedules[player.name]
         own = [p for p in self.state.permanents if p.controller == player.name]
         next_turn = (price for turn in schedule.coming[:1] for p in turn.values() for price in p)
         return shapes.PlayerView(
@@ -107,7 +119,15 @@ class Scene:
             untracked=sorted(player.untracked),
             min_life=preferred.min_life,
             reserve=symbols_text(preferred.reserve) if preferred.reserve else "",
-            due_next=_total(next_turn, voice),
+            due_next=_total([*next_turn, *(due.price for due in schedule.others)], voice),
+            also_due=[
+                voice.say(
+                    "play-ability",
+                    card=voice.card(d.permanent.card),
+                    text=_due([d.price], voice).text,
+                )
+                for d in schedule.others
+            ],
             permanents=[
                 self._permanent(permanent, schedule, voice)
                 for permanent in sorted(own, key=lambda permanent: permanent.listed)
@@ -136,8 +156,8 @@ class Scene:
             due_now=_total(schedule.now.get(id, []), voice),
             coming=[_due(prices, voice) for prices in turns] if now.upkeeps or any(turns) else [],
             reminders=[
-                _described(ability, language, amount)
-                for ability, amount in self.reminders.get(id, [])
+                *dict.fromkeys(_described(a, language, n) for a, n in self.reminders.get(id, [])),
+                *(assumption_text(a, voice) for a in self.assumed if a.permanent.id == id),
             ],
             abilities=[_described(ability, language) for ability in now.abilities],
             activated=[_described(ability, language) for ability in now.activated],
@@ -152,6 +172,11 @@ class Scene:
         yield from (phrases.counters(k, n, voice) for k, n in permanent.counters if n and k != AGE)
         for word in permanent.chosen:
             yield phrases.phrase(Word("color" if word in COLORS else "land-type", word), voice)
+        if permanent.makes:
+            runs = ("".join(f"{{{kind}}}" for kind in run) for run in permanent.makes)
+            yield voice.say("tracker-makes", mana=" / ".join(runs))
+        if permanent.copier:
+            yield voice.card(permanent.copier)
         host = permanent.attached_to
         if isinstance(host, str) or host in self.traits:
             name = host if isinstance(host, str) else voice.card(self.traits[host])
@@ -160,19 +185,26 @@ class Scene:
             yield voice.say("tracker-owned", player=permanent.owner)
 
     def _price(self, item: StackItem) -> cost.Repeated | None:
+        due, trial = due_of(item), self.trials.payments.get(item.id)
+        if due and not due.is_cumulative:
+            return trial.price if trial else cost.Repeated(due.unit, 1)
         return upcoming.price_of(item, self.stack, self.schedules[item.controller].now)
 
     def _on_stack(self, item: StackItem, voice: Voice) -> shapes.AbilityView:
         shown = _ability(item, voice)
         shown.movable = item.id in self.movable
-        if not shown.upkeep:
+        if life := self.trials.life.get(item.id):
+            shown.note = voice.say("tracker-costs-life", player=self.state.turn.active, life=life)
+        if not shown.due:
             return shown
         if price := self._price(item):
             due = _due([price], voice)
-            shown.text, shown.age = due.text, due.age
+            shown.price = due.text
+            if shown.upkeep:
+                shown.text, shown.age = due.text, due.age
         elif item.source.id not in self.traits or self.game.permanent(item.source.id).phased_out:
             shown.text = voice.say("tracker-gone")
-        match self.trials.get(item.id):
+        match self.trials.payments.get(item.id):
             case upcoming.Trial(payment=None, shortfall=shortfall):
                 shown.payable = False
                 shown.note = voice.say("tracker-short", reason=phrases.phrase(shortfall, voice))
@@ -185,13 +217,14 @@ class Scene:
 
 
 def _ability(item: StackItem, voice: Voice) -> shapes.AbilityView:
-    upkeep = due_of(item) is not None
+    is_due = due_of(item) is not None
     return shapes.AbilityView(
         id=item.id,
         player=item.controller,
         card=item.source.name,
-        name=phrases.trigger(item, voice) if upkeep else voice.card(item.source.card),
-        upkeep=upkeep,
+        name=phrases.source(item, voice),
+        upkeep=is_cumulative(item),
+        due=is_due,
         text=_described(item.ability, voice.language),
     )
 

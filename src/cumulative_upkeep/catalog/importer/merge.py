@@ -83,7 +83,8 @@ def _imported(path: Path, merged: Merged) -> dict[str, Entry]:
     if not path.exists():
         return {}
     try:
-        return {entry.name: entry for entry in Index(path).checked()}
+        index = Index(path).checked()
+        return {entry.name: shelf.up_to_date(entry, index) for entry in index}
     except InputError as error:
         if error.key != "catalog-damaged":
             raise

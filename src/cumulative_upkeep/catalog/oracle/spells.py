@@ -5,7 +5,8 @@ from contextlib import suppress
 
 from ...model.deck import Facts, LandSearch
 from .mana import RUN, run_of
-from .phrases import NUMBER, Unread, number, selector
+from .patterns import Unread
+from .phrases import NUMBER, number, selector
 
 _LANDS = r"(?:basic |snow )?(?:(?:land|Plains|Island|Swamp|Mountain|Forest)(?:,? or |, )?)+"
 _SEARCH = re.compile(

@@ -1,6 +1,7 @@
 """Effects that leave a lasting change on permanents (CR 611.2)."""
 
 from collections.abc import Iterable
+from itertools import product
 from typing import assert_never
 
 from ...model import effect as do
@@ -8,12 +9,12 @@ from ...model import footprint as fp
 from ...model.ability import EXECUTED_KEYWORDS, CumulativeUpkeep, Keyword
 from ...model.card import INTRINSIC_MANA
 from ...model.footprint import EITHER, UP, Aspect, Footprint
-from ...model.mana import BASIC_LAND_TYPES
+from ...model.mana import BASIC_LAND_TYPES, LAND_TYPES
 from ...model.selector import TARGET, THIS, Amount, Scaled, Selector
 from .. import layers
 from ..board import Scope
 from ..choices import color_words, land_type_words, pick_word
-from ..status import apply_changes
+from ..status import apply_changes, become_copy
 from ..table import Table
 from ..untracked import measure, reach
 
@@ -37,8 +38,11 @@ async def follow(table: Table, scope: Scope, effect: do.ContinuousEffect) -> Non
             old = await pick_word(table, scope, "old-color", color_words())
             new = await pick_word(table, scope, "new-color", color_words(without=old))
             apply_changes(table, table.select(TARGET, scope), (do.ReplaceColorWord(old, new),))
+        case do.BecomeCopy():
+            for this, original in product(table.select(THIS, scope), table.select(TARGET, scope)):
+                become_copy(table, this, original.card)
         case do.GainLandwalk():
-            land_type = await pick_word(table, scope, "land-type", land_type_words())
+            land_type = await pick_word(table, scope, "land-type", land_type_words(LAND_TYPES))
             landwalk = do.Gains(Keyword("landwalk", land_type))
             apply_changes(table, table.select(THIS, scope), (landwalk,), until_end_of_turn=True)
         case _:
@@ -55,7 +59,7 @@ def footprint(effect: do.ContinuousEffect) -> Footprint:
             return change_footprint(do.Control(), what) | fp.reading(to)
         case do.GainLandwalk():
             return fp.changes(Aspect.KEYWORDS, THIS)
-        case do.ChangeColorWord():
+        case do.ChangeColorWord() | do.BecomeCopy():
             return fp.ANYTHING
         case _:
             assert_never(effect)

@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from ...model import effect as do
-from ...model import event, limits
+from ...model import event, limits, static
 from ...model import footprint as fp
 from ...model.decision import Pick
 from ...model.footprint import DOWN, UP, Aspect, Footprint
@@ -11,7 +11,9 @@ from ...model.rules import Rule
 from ...model.selector import TARGET, Amount, Is, IsChosen, Selector, Who
 from ...model.state import OnStack, Permanent, Shield
 from ..board import Scope
+from ..leaving import lose_and_leave
 from ..life import damage_permanent, damage_player, gain_life, lose_life, origin_of
+from ..pools import make_mana
 from ..stack import copy_ability
 from ..table import Table
 from ..targets import on_stack
@@ -64,6 +66,14 @@ async def follow(table: Table, scope: Scope, effect: do.PlayerEffect) -> None:
                     await copy_ability(table, original, may_retarget=True)
         case do.WinTheGame():
             win(table, scope.you)
+        case do.LoseTheGame():
+            if by := table.held_by(static.YouCantLose, scope.you):
+                table.emit(event.Forbidden(Rule.CANT_WINS, "lose", scope.you, by))
+            else:
+                lose_and_leave(table, {scope.you: Rule.LOSES_BY_EFFECT})
+        case do.MakeMana(makes, amount, only_for):
+            times = measure(table, amount, scope)
+            make_mana(table, scope, tuple((kind, times) for kind in makes), only_for)
         case _:
             assert_never(effect)
 
@@ -84,6 +94,10 @@ def footprint(effect: do.PlayerEffect) -> Footprint:
             return fp.changes(Aspect.STEPS, Who.EVERYONE)
         case do.WinTheGame():
             return fp.changes(Aspect.GAME, Who.EVERYONE)
+        case do.LoseTheGame():
+            return fp.changes(Aspect.GAME, Who.YOU, DOWN)
+        case do.MakeMana(makes, times):
+            return fp.changes(Aspect.MANA, Who.YOU, UP, len(makes)).repeated(times)
         case do.EndTheTurn() | do.CopyTarget():
             return fp.ANYTHING
         case _:

@@ -7,7 +7,7 @@ from ...catalog import names as catalog
 from ...model import limits
 from ...model.card import Card
 from ...model.errors import InputError, Suggestions
-from ...model.mana import Symbols, parse_symbols
+from ...model.mana import LAND_TYPES, Symbols, parse_symbols
 from ...model.pile import Pile, pile_of
 from ...script.steps import Name
 from ..words import color_of, counted, land_type_of
@@ -37,6 +37,11 @@ class Names:
         if handle in self.handles or handle in self.players:
             raise InputError("scenario-id-taken", name=handle).at(line=line_of(handle))
         self.handles[str(handle)] = None
+
+    def add_debt(self, card: Card) -> None:
+        """A debt that was typed in may have any name, by which later steps know it."""
+        if self.lookup(card.name) is None:
+            self._cards[card.name] = self._homemade[catalog.fold(card.name)] = card
 
     def player(self, text: str) -> str:
         found = _among(text, self.players)
@@ -98,7 +103,7 @@ class Names:
                 card = None if color else self.lookup(words) or self._land_type(words)
                 if card or color:
                     return Name(str(words), card, color, _copies(amount))
-                if meant := _among(words, own):
+                if meant := _among(words, [*own, *(LAND_TYPES if anything else ())]):
                     return Name(meant, copies=_copies(amount))
                 if meant := _among(words, list(self.numbered)):
                     self.numbered[meant] = True

@@ -11,10 +11,11 @@ from ...model.position import Entry, Position, Seat
 from ...model.rules import EDITIONS
 from ...model.selector import AGE
 from ...model.state import ALL_UNSEEN, Player, Unseen
-from ..words import color_of, counter_kind, is_token, land_type_of
+from ..debts import debt
+from ..words import alternatives, color_of, counter_kind, is_token, land_type_of
 from . import shapes
 from .fields import unknown
-from .names import Names, color, on_line
+from .names import Names, color, mana, on_line
 from .tree import Document, line_of
 
 
@@ -78,7 +79,22 @@ def read_entry(item: str | shapes.Permanent, names: Names) -> Entry:
         attached_to=None if item.attached_to is None else _host(item.attached_to, names),
         chosen=tuple(map(_chosen, item.chosen)),
         value=item.value,
+        makes=None if item.makes is None else alternatives(item.makes),
+        echo=item.echo,
+        copy_of=None if item.copy_of is None else names.card(item.copy_of),
     )
+
+
+def read_debt(item: str | shapes.Debt, names: Names) -> Card:
+    if isinstance(item, str):
+        return debt(item, None, None, names.card(item))
+    life = None if isinstance(item.otherwise, str) else -item.otherwise.life
+    if life is not None and life < 1:
+        raise InputError("scenario-debt-life")
+    cost = None if item.cost is None else mana(item.cost)
+    card = debt(item.card, cost, life, names.lookup(item.card))
+    names.add_debt(card)
+    return card
 
 
 def read_counters(given: Mapping[str, int]) -> dict[str, int]:
@@ -107,6 +123,8 @@ def _player(name: str, given: shapes.Player, names: Names, document: Document) -
     for zone in ("library", "hand", "graveyard", "exile"):
         with on_line(document.line("players", name, zone)):
             piles[zone] = names.pile(getattr(given, zone))
+    with on_line(document.line("players", name, "owes")):
+        owes = tuple(read_debt(item, names) for item in given.owes)
     unseen = [given.untracked] if isinstance(given.untracked, str) else given.untracked
     colors = COLORS if given.commander_colors is None else [*map(color, given.commander_colors)]
     return Player(
@@ -118,4 +136,5 @@ def _player(name: str, given: shapes.Player, names: Names, document: Document) -
         exile=piles["exile"],
         commander_colors=tuple(letter for letter in COLORS if letter in colors),
         untracked=ALL_UNSEEN if "all" in unseen else frozenset(cast("list[Unseen]", unseen)),
+        owes=owes,
     )

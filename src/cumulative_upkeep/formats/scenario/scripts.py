@@ -16,14 +16,15 @@ from ..words import counter_kind
 from . import shapes
 from .fields import shown, text, whole
 from .names import Names, mana, on_line
-from .positions import read_counters, read_entry
+from .positions import read_counters, read_debt, read_entry
 
 _UNNAMED = Name("")
 
 
 def read_script(script: Iterable[object], start: State) -> list[steps.Step]:
     """Steps that are already parsed, for a game that is set up."""
-    names = Names((p.name for p in start.players), {p.name: p.card for p in start.permanents})
+    cards = [*(p.card for p in start.permanents), *(c for p in start.players for c in p.owes)]
+    names = Names((p.name for p in start.players), {card.name: card for card in cards})
     names.handles = dict.fromkeys(p.handle for p in start.permanents if p.handle)
     return [read_step(shapes.Step.model_validate(step), names, None) for step in script]
 
@@ -44,10 +45,10 @@ def _action(step: shapes.Step, names: Names) -> steps.Step:
     verb = step.verb
     sources = None if step.sources is None else _sources(step.sources, names)
     if form := BY_VERB.get(verb):
-        values = [
-            _argument(kind, names, *map(step.given, keys.split() or [verb]))
-            for kind, keys, _ in form.arguments
-        ]
+        values = {
+            name: _argument(kind, names, *map(step.given, keys.split() or [verb]))
+            for name, (kind, keys, _) in form.named_arguments().items()
+        }
         return steps.Report(form.build(verb, values), sources)
     what: Any = getattr(step, verb)
     match verb:
@@ -91,7 +92,9 @@ def _argument(kind: Operand, names: Names, given: Any, *more: Any) -> Any:
             entry = read_entry(given, names)
             whole(entry.copies, limits.COPIES, least=1)
             return entry
-        case Operand.CHANGE | Operand.AMOUNT:
+        case Operand.DEBT:
+            return read_debt(given, names)
+        case Operand.CHANGE | Operand.AMOUNT | Operand.COUNT | Operand.TRUTH | Operand.ZONE:
             return given
         case Operand.COUNTERS:
             removed = ((each, -amount) for each, amount in read_counters(*more).items())

@@ -81,9 +81,36 @@ class Permanent(Shape):
     """The colours or land types that were chosen as it entered."""
     value: Worth | None = None
     """What keeping it is worth to the planner."""
+    makes: Several[Words] | None = None
+    """What a source that depends on something unseen can make, as `["{U}", "{B}"]`."""
+    echo: Truth = False
+    """It came under its controller since their last upkeep."""
+    copy_of: Words | None = None
+    """The card whose printed values it has."""
 
 
 EntryShape = Annotated[Plain[Words] | Keyed[Permanent], PLAIN_OR_MAPPING]
+
+
+class LifeChange(Shape):
+    life: Life
+    """The life that is lost, as `-3`."""
+
+
+class Debt(Shape):
+    """Something to pay in the next upkeep."""
+
+    card: Words
+    """Its card, or with a `cost` any name."""
+    cost: Words | None = None
+    """The mana to pay, as `"{2}{B}"`."""
+    otherwise: Annotated[
+        Plain[Annotated[str, one_of("lose")]] | Keyed[LifeChange], PLAIN_OR_MAPPING
+    ] = Field("lose", alias="else")
+    """What comes of not paying: `lose` the game, or `{life: -3}`."""
+
+
+DebtShape = Annotated[Plain[Words] | Keyed[Debt], PLAIN_OR_MAPPING]
 
 
 class Player(Shape):
@@ -98,12 +125,14 @@ class Player(Shape):
     """By default, all five."""
     untracked: Annotated[Plain[Unseen] | Annotated[Several[Unseen], LIST], PLAIN_OR_LIST] = []
     """What the engine cannot see of this player, and takes on trust."""
+    owes: Annotated[Several[DebtShape], at_most(limits.DEBTS)] = []
+    """What is due in their next upkeep for a spell that they cast, such as a Pact."""
 
 
 class NamedTrigger(Shape):
     card: Words
     granted_by: Words | None = Field(None, alias="from")
-    """The permanent that grants this cumulative upkeep."""
+    """The permanent that grants this trigger."""
     other: Truth = False
     """The card's upkeep trigger that is not a cumulative upkeep."""
 
@@ -152,6 +181,10 @@ _ARGUMENTS: dict[Operand, tuple[Any, object, bool]] = {
     Operand.MANA: (Words | None, None, True),
     Operand.PRICE: (Words | None, None, True),
     Operand.CARDS: (Pile, 1, False),
+    Operand.COUNT: (Annotated[int, number(limits.UPKEEPS, least=1)], 1, False),
+    Operand.TRUTH: (Truth, False, False),
+    Operand.ZONE: (Annotated[str, one_of("graveyard", "hand", "exile")] | None, None, False),
+    Operand.DEBT: (DebtShape | None, None, True),
 }
 """For each kind of argument of a table action: its shape, its default, and whether it is needed."""
 
@@ -198,9 +231,9 @@ class GameStep(Shape):
     upkeep: Words | None = None
     """Play on to this player's next upkeep, and stop with its triggers on the stack."""
     pay: Trigger | None = None
-    """Resolve the stack down to this cumulative upkeep, and pay it."""
+    """Resolve the stack down to this cumulative upkeep or other payment, and pay it."""
     decline: Trigger | None = None
-    """Resolve the stack down to this cumulative upkeep, and don't pay it."""
+    """Resolve the stack down to this cumulative upkeep or other payment, and don't pay it."""
     resolve: HowMany | None = None
     """Resolve this many objects from the top of the stack, or `all`."""
     until: Annotated[Literal["draw", "main", "end"], one_of("draw", "main", "end")] | None = None

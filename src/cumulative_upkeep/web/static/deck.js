@@ -1,6 +1,6 @@
 // Deck: paste or upload a list, and see how long its cards last.
 import { chart } from "./chart.js";
-import { notes } from "./common/account.js";
+import { doubts, notes } from "./common/account.js";
 import { api } from "./common/api.js";
 import { fold } from "./common/controls.js";
 import { byId, fill, h } from "./common/dom.js";
@@ -27,13 +27,13 @@ function figures(card, name) {
 async function forecast() {
   const query = Object.fromEntries(new FormData(byId("deck")));
   const result = await api("/forecast", { query, body: file ?? byId("list").value });
-  const { cards, names, not_understood: unread } = result;
+  const { cards, names, warnings } = result;
   const cast = cards.filter((card) => card.cast > 0);
-  const warnings = [...result.warnings, ...(unread.length ? [t("not-understood", { cards: unread.join(" / ") })] : [])];
   return h(
     "section.panel.stack",
     cast.length > 0 && chart(cast, names),
     !cards.length && h("p.summary", result.summary),
+    doubts(result),
     notes(warnings),
     cards.map((card) => figures(card, names[card.card])),
     fold(t("assumptions"), notes(result.assumptions)),

@@ -24,7 +24,10 @@ ability-Activated = { $cost } { $timing ->
     [sorcery] (wie eine Hexerei)
    *[any] {""}
     } → { $modes }
-ability-ManaAbility = { $price } { $condition ->
+ability-ManaAbility = { $price } { $as_instant ->
+    [yes] (wie ein Spontanzauber)
+   *[no] {""}
+    } { $condition ->
     [none] {""}
    *[other] (Bedingung: { $condition })
     } → { $times ->
@@ -33,10 +36,15 @@ ability-ManaAbility = { $price } { $condition ->
     } { $makes } { $limited_to ->
     [commander] (in den Farben deines Kommandeurs)
     [chosen] (nur die gewählte Farbe)
+    [unseen] (je nach einer nicht sichtbaren Karte)
+    [producible] (was { $among_a_nom } erzeugen könnte)
+    [their-colors] (in einer Farbe von { $among_a_dat })
+    [each-color] (eines für jede Farbe der { $among_all })
    *[none] {""}
     } { $only_for ->
     [upkeep] (nur für kumulative Versorgung)
     [spell] (nur für Zaubersprüche)
+    [nonspell] (nicht für Zaubersprüche)
    *[other] {""}
     }{ $damage ->
     [0] {""}
@@ -46,9 +54,17 @@ ability-ManaAbility = { $price } { $condition ->
     [none] {""}
    *[other] ; dann: { $then }
     }
+ability-cost-discards-hand = wirf alle Handkarten ab
+ability-cost-from-hand = schicke diese Karte aus der Hand ins Exil
+ability-cost-taps-other = tappe { $what }
 ability-NotExecuted = { $mana ->
     [yes] eine Manafähigkeit, die nicht verstanden wurde
-   *[no] Regeltext, der nicht ausgeführt wird
+   *[no] { $form ->
+    [activated] eine aktivierte Fähigkeit, die nicht ausgeführt wird
+    [trigger] eine ausgelöste Fähigkeit, die nicht ausgeführt wird
+    [upkeep-trigger] ein Versorgungsauslöser, der nicht ausgeführt wird
+   *[other] Regeltext, der nicht ausgeführt wird
+    }
     }
 ability-Mode = { $target ->
     [none] {""}
@@ -98,6 +114,7 @@ ability-UpkeepPaid = { $by ->
    *[other] ihre kumulative Versorgung wird bezahlt
     }
 ability-UpkeepUnpaid = ihre kumulative Versorgung bleibt unbezahlt
+ability-LastCounterRemoved = sie hat keine { $counters } mehr
 ability-YouFlip = ein Münzwurf, den du { $won ->
     [yes] gewinnst
    *[no] verlierst
@@ -234,6 +251,17 @@ ability-ExtraUpkeep = ein weiteres Versorgungssegment folgt
 ability-EndTheTurn = der Zug endet
 ability-CopyTarget = kopiere das Ziel, nach Wunsch mit neuen Zielen
 ability-WinTheGame = du gewinnst die Partie
+ability-LoseTheGame = du verlierst die Partie
+ability-MakeMana = erzeuge { $times ->
+    [1] {""}
+   *[other] { $times_text } ×
+    } { $mana } { $only_for ->
+    [upkeep] (nur für kumulative Versorgung)
+    [spell] (nur für Zaubersprüche)
+    [nonspell] (nicht für Zaubersprüche)
+   *[other] {""}
+    }
+ability-BecomeCopy = diese Karte wird zur Kopie des Ziels und behält diese Fähigkeit
 ability-FlipACoin = wirf eine Münze (verloren: { $if_lost })
 ability-May = wenn du willst: { $effects }
 ability-MayPay = freiwillige Kosten: { $cost }{ $then ->
@@ -265,6 +293,10 @@ ability-SkipUpkeep = { $who ->
     [none] {""}
    *[other] (Bedingung: { $condition })
     }
+ability-SkipDraw = { $who ->
+    [you] du hast
+   *[other] { $who_nom } hat
+    } kein Ziehsegment
 ability-CantGetCounters = { $counters } sind auf { $what_each_dat } verboten
 ability-CantBeSacrificed = niemand kann { $what_a_acc } opfern
 ability-OpponentsCantMakeYouSacrifice = gegnerische Zaubersprüche und Fähigkeiten können dich zu keinem Opfer zwingen
@@ -287,6 +319,15 @@ ability-ExileInsteadOfGraveyard = das Exil ersetzt für { $whose_acc } den Fried
    *[no] nur Karten
     })
 ability-NoLifeGain = jeder Gewinn an Lebenspunkten wird durch nichts ersetzt
+ability-CantGainLife = Lebenspunkte zu erhalten ist für { $who_acc } unmöglich
+ability-CantActivate = keine Fähigkeit von { $what_a_dat } darf aktiviert werden { $spares_mana ->
+    [yes] (außer Manafähigkeiten)
+   *[no] {""}
+    } { $on_your_turn ->
+    [yes] (in deinem Zug)
+   *[no] {""}
+    }
+ability-DamageCantBePrevented = nichts verhindert Schaden
 ability-WinInsteadOfEmptyDraw = ein Sieg ersetzt dein Ziehen aus einer leeren Bibliothek
 ability-FlipTwoKeepOne = jeder deiner Münzwürfe nutzt zwei Münzen, von denen du eine behältst
 ability-PreventDamage = Schaden { $source ->
@@ -298,11 +339,18 @@ ability-LifeFloor = Schaden bringt dich nicht unter { $life_text } { $life ->
    *[other] Lebenspunkte
     }
 ability-ProducesInstead = ändert, welches Mana das Tappen erzeugt: { $rows }
-ability-DoubleYourMana = deine bleibenden Karten erzeugen beim Tappen doppeltes Mana
+ability-DoubleYourMana = { $times ->
+    [2] deine bleibenden Karten erzeugen beim Tappen doppeltes Mana
+   *[other] deine bleibenden Karten erzeugen beim Tappen { $times_text }-faches Mana
+    }
 ability-BonusMana = wer { $tapped_a_acc } für Mana tappt, erhält { $optional ->
     [yes] nach Wunsch
    *[no] {""}
-    } { $mana } zusätzlich { $only_for ->
+    } { $pick ->
+    [chosen] 1 Mana der gewählten Farbe
+    [same] 1 Mana desselben Typs
+   *[other] { $mana }
+    } zusätzlich { $only_for ->
     [upkeep] (nur für kumulative Versorgung)
     [spell] (nur für Zaubersprüche)
    *[other] {""}
@@ -329,3 +377,4 @@ ability-ChooseAsEnters = wähle beim Ins-Spiel-Kommen { $kind ->
     }
     }
 ability-EntersOnlyIfPaid = geht statt ins Spiel auf den Friedhof, außer gegen Kosten: { $cost }
+ability-EntersAsCopy = kann als Kopie einer anderen bleibenden Karte ins Spiel kommen

@@ -1,3 +1,4 @@
 board-empty = Das Spielfeld ist leer. Zähle die Karten auf, etwa „Mystischer Wels Alter 2, 3 Inseln“.
 board-twice = „{ $word }“ steht zweimal bei einer Karte. Fehlt ein Komma?
 board-number = „{ $text }“ braucht eine ganze Zahl, { $least } oder mehr.
+board-not-with-file = „opponent“, „hand“ und „owe“ gehören zu einem Spielfeld in einer Zeile. In einem Szenario stehen sie bei den Spielern.

@@ -3,6 +3,7 @@
 catalog-unknown = Keine Karte heißt „{ $name }“. Falls sie neu ist, lädt „upkeep cards update“ sie herunter.
 catalog-misspelt = Keine Karte heißt „{ $name }“. Meintest du { $nearest }?
 catalog-ambiguous = „{ $name }“ ist der Name mehrerer Karten: { $candidates }. Gib einen dieser Namen an.
+catalog-part = „{ $name }“ kommt in mehreren Namen vor: { $candidates }. Gib mehr davon an.
 catalog-damaged = Dieser Kartenindex ist beschädigt. Importiere deine Karten erneut, oder lösche die Datei, um nur die eingebauten Karten zu verwenden.
 catalog-newer = Dieser Kartenindex hat das Format { $found }, und diese Version liest nur Formate bis { $known }. Aktualisiere cumulative-upkeep, oder verschiebe die Datei.
 catalog-unreadable = Die Datei kann nicht gelesen werden: { $cause }.

@@ -16,8 +16,14 @@ event-step-main = Hauptphase von { $player }
 event-step-end = Endsegment von { $player }
 event-step-cleanup = Aufräumsegment von { $player }
 event-upkeep-skipped = Wegen { $by } übergeht { $player } dieses Versorgungssegment: Nichts wird ausgelöst, und es gibt keine Altersmarke.
+event-draw-skipped = Wegen { $by } übergeht { $player } das Ziehsegment.
 event-added-turn = { $player } erhält nach diesem Zug einen zusätzlichen Zug.
 event-added-upkeep = { $player } erhält nach diesem Segment ein zusätzliches Versorgungssegment.
+event-added-later-upkeeps = { $player } erhält nach dieser Phase { $count ->
+    [one] ein zusätzliches Versorgungssegment
+   *[other] { $count } zusätzliche Versorgungssegmente
+    }.
+event-debt = { $player } muss im nächsten Versorgungssegment für { $card } bezahlen.
 event-turn-ends = Der Zug endet sofort, und alles auf dem Stapel wird ins Exil geschickt.
 event-lost-concede = { $player } gibt auf und verliert die Partie.
 event-lost-life = { $player } hat keine Lebenspunkte mehr und verliert die Partie.
@@ -184,6 +190,7 @@ event-attached = { $card } { $copies ->
     [one] wird
    *[other] werden
     } an { $to } angelegt.
+event-became-copy = { $card } wird zu einer Kopie von { $original }, ohne deren Marken.
 event-created = { $player } erzeugt { $card }.
 event-entered = { $card } { $copies ->
     [one] kommt

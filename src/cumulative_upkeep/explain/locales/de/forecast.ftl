@@ -126,7 +126,6 @@ forecast-drawn = Wahrscheinlichkeit, ohne Mulligan { $copies ->
 forecast-turn = Zug
 forecast-chance = Chance
 forecast-assumptions = Annahmen
-forecast-not-understood = Nicht ganz verstandenes und daher vielleicht unterschätztes Mana: { $cards }.
 forecast-ignored = Nicht simuliert: { $text }
 forecast-chart-title = Wie lange hält die Karte?
 forecast-chart-x = Bezahlte Versorgungen

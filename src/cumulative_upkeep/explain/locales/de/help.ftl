@@ -9,6 +9,9 @@ help--help = Zeigt diese Hilfe.
 help--rules = Die Fassung der Regeln.  [Vorgabe: die der Datei, sonst die aktuelle]
 help--board = Deine Karten im Spiel, statt einer Datei: "Mystischer Wels Alter 2, 3 Inseln".
 help--life = Deine Lebenspunkte, mit --board.  [Vorgabe: 20]
+help--opponent = Die bleibenden Karten eines Gegners: "Stab des Nichts, 2 Wälder". Einmal je Gegner.
+help--hand = Deine Hand: "Rhystisches Studium, Insel".
+help--owe = Was du in diesem Versorgungssegment schuldest: "Pakt der Verneinung" oder "Miete {"{2}{B}"} Leben 3".
 
 help-owed = Sagt, was die nächste kumulative Versorgung einer Karte kostet und was die folgenden.
 help-owed--age = Die Altersmarken, die jetzt auf ihr liegen.

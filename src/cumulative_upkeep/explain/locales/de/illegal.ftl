@@ -3,6 +3,7 @@
 illegal-game-over = Die Partie ist schon vorbei.
 illegal-player-left = { $player } hat die Partie verlassen.
 illegal-already-begun = Der erste Zug hat schon begonnen.
+illegal-not-their-turn = { $player } kann zusätzliche Versorgungssegmente nur im eigenen Zug erhalten.
 illegal-stack-not-empty = Die Partie geht erst weiter, wenn der Stapel leer ist.
 illegal-stack-empty = Auf dem Stapel liegt nichts zum Verrechnen.
 illegal-no-such-trigger = Eine solche ausgelöste Fähigkeit gibt es nicht.
@@ -19,6 +20,7 @@ illegal-card-not-there = { $player } hat { $card } nicht oder nicht so oft { $zo
    *[exile] im Exil
     }.
 illegal-no-ability = { $permanent } hat keine solche aktivierbare Fähigkeit.
+illegal-barred = Die Fähigkeiten von { $permanent } können wegen { $by } nicht aktiviert werden.
 illegal-timing = Die Fähigkeit von { $permanent } kann nur { $timing ->
     [your-turn] im Zug ihres Beherrschers
     [once-a-turn] einmal pro Zug

@@ -13,6 +13,7 @@ limit-stack = Fähigkeiten auf dem Stapel
 limit-coins = Münzwürfe auf einmal
 limit-effects = Paare aus einer dauerhaften statischen Fähigkeit und einer eigenständigen bleibenden Karte
 limit-extra-upkeeps = zusätzliche Versorgungssegmente in einem Zug
+limit-debts = Schulden eines Spielers
 limit-steps = Schritte in einem Skript
 limit-events = Ereignisse in einer Partie
 limit-deck-bytes = Bytes in einer Deckdatei

@@ -22,3 +22,16 @@ owed-column-age = Alter
 owed-column-due = Fällig
 owed-column-total = Insgesamt
 owed-loose-aura = { $aura } kann diese bleibende Karte nicht verzaubern. Nenne eine andere, etwa „{ $aura } auf Grizzly Bears“.
+owed-heading-also = Außerdem in diesem Versorgungssegment
+owed-also = Außerdem: { $dues }.
+owed-only = Keine kumulative Versorgung. Im nächsten Versorgungssegment: { $dues }.
+owed-lose-life = verliere { $count } { $count ->
+    [one] Lebenspunkt
+   *[other] Lebenspunkte
+    }
+owed-draw = ziehe { $count } { $count ->
+    [one] Karte
+   *[other] Karten
+    }
+owed-add = erzeuge { $mana }
+owed-no-draw = kein Ziehsegment

@@ -84,6 +84,7 @@ page-pay-all = Alles bezahlen
 page-pay-first = Erste bezahlen
 page-let-go = Nicht bezahlen
 page-let-first-go = Erste aufgeben
+page-decline = Nicht bezahlen
 page-resolve = Verrechnen
 page-resolve-all = Alle verrechnen
 page-decides = { $player } entscheidet
@@ -117,6 +118,9 @@ page-own-turn = Inzwischen ist { $player } am Zug
 page-attached-to = Angelegt an
 page-untracked-host = Etwas, das nicht erfasst ist
 page-chosen = Beim Eintritt bestimmt
+page-copy-of = Ist eine Kopie von
+page-echo = Das Echo ist noch fällig
+page-makes = Erzeugte Farben
 page-add-it = Hinzufügen
 
 ## A permanent
@@ -136,6 +140,7 @@ page-other-counters = Andere Marken
 page-more = Mehr
 page-damage = Schaden
 page-deal = Zufügen
+page-unpreventable = Kann nicht verhindert werden
 page-value = Ihr Wert für dich, für Ratschläge
 
 ## A seat
@@ -153,6 +158,10 @@ page-discard = Karte abwerfen
 page-mill = Karte millen
 page-proliferate = Wucherung
 page-extra-turn = Zusätzlicher Zug
+page-extra-upkeep = Zusätzliches Versorgungssegment
+page-owe = Pakt schulden
+page-owe-other = Eine andere Schuld
+page-owe-life = Sonst verlorene Lebenspunkte (0: die Partie)
 page-concede = Aufgeben
 page-advice = Ratschlag
 page-advice-for = Ratschlag für { $player }
@@ -214,4 +223,3 @@ page-column-upkeep = Versorgung
 page-column-cost = Kosten
 page-column-paid = Bezahlt
 page-assumptions = Annahmen
-page-not-understood = Nicht verstandenes und daher ungenutztes Mana: { $cards }

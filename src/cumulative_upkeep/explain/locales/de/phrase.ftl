@@ -19,6 +19,9 @@ phrase-other-cards = { $count ->
    *[other] { $count } weitere Karten
     }
 phrase-upkeep = die kumulative Versorgung von { $card }
+phrase-by-tap = tappt { $card }
+phrase-by-sacrifice = opfert { $card }
+phrase-from-hand = aus der Hand
 phrase-triggered = die ausgelöste Fähigkeit von { $card }
 phrase-activated = die aktivierte Fähigkeit von { $card }
 phrase-granted = { $ability } (durch { $giver })

@@ -17,6 +17,7 @@ plan-wins = Damit ist die Partie gewonnen.
 plan-maybe-better = Vielleicht gibt es einen besseren Plan.
 plan-proven = Bewiesen: Es gibt keinen besseren Plan.
 plan-proven-but = Bewiesen: Es gibt keinen besseren Plan, abgesehen von den Fähigkeiten, die nicht ausgeführt oder nicht durchsucht wurden.
+plan-doubted = Nicht bewiesen: Dieser Plan ist nur dann der beste, wenn die zweifelhaften Karten nichts ändern.
 plan-out-of-time = Nicht bewiesen: Die Zeit ist abgelaufen, und dies ist der beste gefundene Plan. Sein schlimmster Fall kann schlimmer sein als angegeben. Eine längere Suche findet vielleicht mehr.
 plan-unproven = Nicht bewiesen: Die Suche hat Varianten ausgelassen, und dies ist der beste gefundene Plan.
 

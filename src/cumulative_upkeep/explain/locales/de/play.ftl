@@ -31,7 +31,9 @@ play-unseen =
        *[lands] Länder
     }
 play-lost = hat verloren
+play-owes = schuldet { $cards }
 play-attached = angelegt an { $host }
+play-copy = Kopie von { $card }
 play-owner = gehört { $owner }
 play-tapped = getappt
 play-phased-out = destabilisiert

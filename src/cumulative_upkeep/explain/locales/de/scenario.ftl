@@ -53,5 +53,6 @@ scenario-id-taken = Die id „{ $name }“ bezeichnet schon eine bleibende Karte
 scenario-not-permanent = { $card } ist keine bleibende Karte und kann daher nicht im Spiel sein. Lege die Karte in eine Hand, eine Bibliothek oder einen Friedhof.
 scenario-no-host = Die Karte ist an { $name } angelegt, aber das ist nicht im Spiel. Führe es ebenfalls auf.
 scenario-two-ages = „age“ und „counters“ nennen verschieden viele Altersmarken. Behalte eine der beiden Angaben.
+scenario-debt-life = Gib die verlorenen Lebenspunkte als negative Zahl an, etwa „else: {"{"}life: -3{"}"}“.
 scenario-add-mana = { $mana } lässt sich keinem Manavorrat hinzufügen. Gib jedem Mana seinen Typ: W, U, B, R, G, oder C für farblos.
 scenario-several = Die Datei enthält mehrere Szenarien, hier wird aber nur eines gebraucht.

@@ -6,6 +6,20 @@ script-not-missed = Keine ausgelöste Fähigkeit von „{ $name }“ wurde verge
 script-no-upkeep = Auf dem Stapel liegt keine passende kumulative Versorgung von „{ $name }“.
 script-nothing-to-pay = Für „{ $name }“ gibt es nichts zu bezahlen: Die kumulative Versorgung hat nichts bewirkt.
 script-no-replacement = „{ $name }“ hat keinen Ersatzeffekt, der auf diese Altersmarke wirkt.
+script-not-executed = Dieser Schritt braucht { $form ->
+    [mana] eine Manafähigkeit
+    [trigger] eine ausgelöste Fähigkeit
+   *[activated] eine aktivierte Fähigkeit
+    } von { $card }, die nicht ausgeführt wird. { script-report }
+script-in-doubt = { $error } Aber { $cause ->
+    [unseen] { $card } hängt von etwas Ungesehenem ab, das nicht ausgeführt wird. Gib sein Mana mit „makes“ an.
+    [counters] auf { $card } sind keine Marken angegeben, daher wird die Manafähigkeit nicht ausgeführt. Gib die Marken an.
+   *[other] { $card } hat Text, der nicht ausgeführt wird und das ändern könnte. { script-report }
+    }
+script-report = { $verb ->
+    [none] Melde die Wirkung mit Tischaktionen.
+   *[other] Melde die Wirkung mit der Tischaktion „{ $verb }“.
+    }
 
 ## Paying
 

@@ -41,10 +41,15 @@ tracker-nothing = nichts
 tracker-gone = Die Karte ist nicht mehr im Spiel, also ist nichts fällig.
 tracker-short = Nicht bezahlbar: { $reason }.
 tracker-fatal = Wer das bezahlt, verliert die Partie.
+tracker-costs-life = { $player } verliert { $life } { $life ->
+    [one] Lebenspunkt
+   *[other] Lebenspunkte
+    }.
 tracker-with = Mit { $means }
 tracker-life = { $life } Lebenspunkten
 tracker-phased-out = instabil
 tracker-attached = auf { $host }
+tracker-makes = erzeugt { $mana }
 tracker-owned = gehört { $player }
 
 ## Answers
@@ -72,7 +77,7 @@ tracker-request-used = Diese Anfragekennung wurde schon für einen anderen Befeh
 tracker-no-undo = Es gibt nichts rückgängig zu machen.
 tracker-no-redo = Es gibt nichts wiederherzustellen.
 tracker-no-advice = Dieser Tisch ist im Modus ohne Ratschläge.
-tracker-nothing-due = Auf dem Stapel ist keine kumulative Versorgung.
+tracker-nothing-due = Auf dem Stapel ist nichts fällig.
 tracker-order-fixed = Die Fähigkeiten sind schon auf dem Stapel. Mache Schritte rückgängig, um die Reihenfolge zu ändern.
 tracker-no-coin = Es wartet keine Münze auf ihren Wurf.
 tracker-step-past = Dieses Segment steht in diesem Zug nicht bevor.

@@ -120,6 +120,9 @@ word-who-enchanted = { $case ->
 
 word-amount-counters = die Anzahl der { $counters } auf { $on }
 word-amount-count = die Anzahl der { $what }
+word-amount-colors = die Anzahl der Farben der { $what }
+word-amount-opponents = die Anzahl deiner Gegner
+word-amount-smaller = das Minimum von ({ $first }) und ({ $second })
 word-amount-hand = die Anzahl der { $cards } auf { $who ->
     [you] deiner Hand
    *[other] der Hand jenes Spielers
@@ -245,11 +248,13 @@ word-noun-Zombie = Zombie | Zombies | m
 ## Kinds of counter
 
 word-counter-age = Alters
+word-counter-burden = Bürde
 word-counter-charge = Ladungs
 word-counter-depletion = Erschöpfungs
 word-counter-fade = Verblassen
 word-counter-growth = Wachstums
 word-counter-ice = Eis
+word-counter-lore = Kenntnis
 word-counter-loyalty = Loyalitäts
 word-counter-luck = Glücks
 word-counter-mining = Minen

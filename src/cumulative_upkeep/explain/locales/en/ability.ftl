@@ -24,7 +24,10 @@ ability-Activated = { $cost } { $timing ->
     [sorcery] (at sorcery speed)
    *[any] {""}
     } → { $modes }
-ability-ManaAbility = { $price } { $condition ->
+ability-ManaAbility = { $price } { $as_instant ->
+    [yes] (as an instant)
+   *[no] {""}
+    } { $condition ->
     [none] {""}
    *[other] (provided that { $condition })
     } → { $times ->
@@ -33,10 +36,15 @@ ability-ManaAbility = { $price } { $condition ->
     } { $makes } { $limited_to ->
     [commander] (within your commander's colors)
     [chosen] (the chosen color only)
+    [unseen] (as a card out of sight allows)
+    [producible] (what { $among_a_nom } could make)
+    [their-colors] (in a color of { $among_a_dat })
+    [each-color] (one for each color among { $among_all })
    *[none] {""}
     } { $only_for ->
     [upkeep] (for cumulative upkeep only)
     [spell] (for casting only)
+    [nonspell] (not for casting)
    *[other] {""}
     }{ $damage ->
     [0] {""}
@@ -45,9 +53,17 @@ ability-ManaAbility = { $price } { $condition ->
     [none] {""}
    *[other] ; then { $then }
     }
+ability-cost-discards-hand = discard every card in hand
+ability-cost-from-hand = exile this card from your hand
+ability-cost-taps-other = tap { $what }
 ability-NotExecuted = { $mana ->
     [yes] a mana ability that was not understood
-   *[no] rules text that is not executed
+   *[no] { $form ->
+    [activated] an activated ability that is not executed
+    [trigger] a triggered ability that is not executed
+    [upkeep-trigger] an upkeep trigger that is not executed
+   *[other] rules text that is not executed
+    }
     }
 ability-Mode = { $target ->
     [none] {""}
@@ -98,6 +114,7 @@ ability-UpkeepPaid = { $by ->
    *[other] its cumulative upkeep is paid
     }
 ability-UpkeepUnpaid = its cumulative upkeep goes unpaid
+ability-LastCounterRemoved = it has no more { $counters }
 ability-YouFlip = a flip that you { $won ->
     [yes] win
    *[no] lose
@@ -219,6 +236,17 @@ ability-ExtraUpkeep = one more upkeep follows
 ability-EndTheTurn = the turn ends
 ability-CopyTarget = copy the target, with new targets if you like
 ability-WinTheGame = you win
+ability-LoseTheGame = you lose the game
+ability-MakeMana = add { $times ->
+    [1] {""}
+   *[other] { $times_text } ×
+    } { $mana } { $only_for ->
+    [upkeep] (for cumulative upkeep only)
+    [spell] (for casting only)
+    [nonspell] (not for casting)
+   *[other] {""}
+    }
+ability-BecomeCopy = this turns into a copy of the target, and keeps this ability
 ability-FlipACoin = flip a coin (lost: { $if_lost })
 ability-May = if you like, { $effects }
 ability-MayPay = optional cost: { $cost }{ $then ->
@@ -250,6 +278,10 @@ ability-SkipUpkeep = { $who ->
     [none] {""}
    *[other] , provided that { $condition }
     }
+ability-SkipDraw = { $who ->
+    [you] you go
+   *[other] { $who_nom } goes
+    } without a draw step
 ability-CantGetCounters = { $counters } are barred from { $what_each_acc }
 ability-CantBeSacrificed = nobody can sacrifice { $what_a_acc }
 ability-OpponentsCantMakeYouSacrifice = an opponent's spell or ability can't force a sacrifice on you
@@ -272,6 +304,15 @@ ability-ExileInsteadOfGraveyard = exile replaces the graveyard for { $whose_acc 
    *[no] cards only
     })
 ability-NoLifeGain = any life gain is replaced by nothing
+ability-CantGainLife = gaining life is impossible for { $who_acc }
+ability-CantActivate = no ability of { $what_a_dat } may be activated { $spares_mana ->
+    [yes] (mana abilities apart)
+   *[no] {""}
+    } { $on_your_turn ->
+    [yes] (on your turn)
+   *[no] {""}
+    }
+ability-DamageCantBePrevented = nothing prevents damage
 ability-WinInsteadOfEmptyDraw = a win replaces your draw from an empty library
 ability-FlipTwoKeepOne = each of your flips uses two coins, of which you keep one
 ability-PreventDamage = shields { $victims } from all damage { $source ->
@@ -280,11 +321,18 @@ ability-PreventDamage = shields { $victims } from all damage { $source ->
     }
 ability-LifeFloor = damage takes you no lower than { $life_text } life
 ability-ProducesInstead = changes what tapping for mana makes: { $rows }
-ability-DoubleYourMana = your permanents tap for double the mana
+ability-DoubleYourMana = { $times ->
+    [2] your permanents tap for double the mana
+   *[other] your permanents tap for { $times_text } × the mana
+    }
 ability-BonusMana = tapping { $tapped_a_acc } for mana { $optional ->
     [yes] may yield
    *[no] yields
-    } { $mana } more { $only_for ->
+    } { $pick ->
+    [chosen] 1 mana of the chosen color
+    [same] 1 mana of the same type
+   *[other] { $mana }
+    } more { $only_for ->
     [upkeep] (for cumulative upkeep only)
     [spell] (for casting only)
    *[other] {""}
@@ -311,3 +359,4 @@ ability-ChooseAsEnters = on arrival, choose { $kind ->
     }
     }
 ability-EntersOnlyIfPaid = to arrive, rather than go to the graveyard, it takes a cost: { $cost }
+ability-EntersAsCopy = may arrive as a copy of another permanent

@@ -1,3 +1,4 @@
 board-empty = The board is empty. List its cards, as in “Mystic Remora age 2, 3 Island”.
 board-twice = “{ $word }” is given twice for one card. Is a comma missing?
 board-number = “{ $text }” needs a whole number, { $least } or more.
+board-not-with-file = “opponent”, “hand” and “owe” go with a board in one line. In a scenario, list them under the players.

@@ -3,6 +3,7 @@
 catalog-unknown = No card is named “{ $name }”. If it is a new one, “upkeep cards update” fetches it.
 catalog-misspelt = No card is named “{ $name }”. Did you mean { $nearest }?
 catalog-ambiguous = “{ $name }” is the name of several cards: { $candidates }. Give one of these names.
+catalog-part = “{ $name }” is part of several names: { $candidates }. Give more of it.
 catalog-damaged = This card index is damaged. Import your cards again, or delete the file to use the built-in cards alone.
 catalog-newer = This card index has format { $found }, and this version reads formats up to { $known }. Upgrade cumulative-upkeep, or move the file away.
 catalog-unreadable = The file can't be read: { $cause }.

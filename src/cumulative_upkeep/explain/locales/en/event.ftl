@@ -16,8 +16,14 @@ event-step-main = { $player }'s main phase
 event-step-end = { $player }'s end step
 event-step-cleanup = { $player }'s cleanup step
 event-upkeep-skipped = { $by } makes { $player } skip this upkeep, so nothing triggers and no age counter is added.
+event-draw-skipped = { $by } makes { $player } skip the draw step.
 event-added-turn = { $player } will take an extra turn after this one.
 event-added-upkeep = { $player } gets an additional upkeep after this step.
+event-added-later-upkeeps = { $player } gets { $count ->
+    [one] an additional upkeep
+   *[other] { $count } additional upkeeps
+    } after this phase.
+event-debt = { $player } owes for { $card } in their next upkeep.
 event-turn-ends = The turn ends at once, and everything on the stack is exiled.
 event-lost-concede = { $player } concedes, and loses the game.
 event-lost-life = { $player } has no life left, and loses the game.
@@ -160,6 +166,7 @@ event-attached = { $card } { $copies ->
     [one] becomes
    *[other] become
     } attached to { $to }.
+event-became-copy = { $card } becomes a copy of { $original }, without its counters.
 event-created = { $player } creates { $card }.
 event-entered = { $card } { $copies ->
     [one] enters

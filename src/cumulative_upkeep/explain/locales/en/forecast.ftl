@@ -119,7 +119,6 @@ forecast-drawn = Chance of having drawn { $copies ->
 forecast-turn = Turn
 forecast-chance = Chance
 forecast-assumptions = Assumptions
-forecast-not-understood = Mana that was not fully understood, so the games may get too little of it: { $cards }.
 forecast-ignored = Not simulated: { $text }
 forecast-chart-title = How long does it last?
 forecast-chart-x = Upkeeps paid

@@ -3,6 +3,7 @@
 illegal-game-over = The game is already over.
 illegal-player-left = { $player } has left the game.
 illegal-already-begun = The first turn has already begun.
+illegal-not-their-turn = { $player } can get additional upkeeps only in a turn of their own.
 illegal-stack-not-empty = The game can't move on until the stack is empty.
 illegal-stack-empty = There is nothing on the stack to resolve.
 illegal-no-such-trigger = There is no such triggered ability.
@@ -19,6 +20,7 @@ illegal-card-not-there = { $player }'s { $zone ->
    *[exile] exile
     } doesn't hold { $card }, or not that many.
 illegal-no-ability = { $permanent } has no such ability to activate.
+illegal-barred = The abilities of { $permanent } can't be activated, because of { $by }.
 illegal-timing = The ability of { $permanent } can be activated only { $timing ->
     [your-turn] during its controller's turn
     [once-a-turn] once each turn

@@ -13,6 +13,7 @@ limit-stack = abilities on the stack
 limit-coins = coin flips at once
 limit-effects = pairs of a continuous static ability and a different permanent
 limit-extra-upkeeps = additional upkeeps in one turn
+limit-debts = debts of one player
 limit-steps = steps in a script
 limit-events = events in one game
 limit-deck-bytes = bytes in a deck file

@@ -22,3 +22,13 @@ owed-column-age = Age
 owed-column-due = Due
 owed-column-total = In all
 owed-loose-aura = { $aura } cannot enchant that permanent. Name another after it, as in “{ $aura } on Grizzly Bears”.
+owed-heading-also = Also in that upkeep
+owed-also = Also: { $dues }.
+owed-only = No cumulative upkeep. In the next upkeep: { $dues }.
+owed-lose-life = lose { $count } life
+owed-draw = draw { $count } { $count ->
+    [one] card
+   *[other] cards
+    }
+owed-add = add { $mana }
+owed-no-draw = no draw step

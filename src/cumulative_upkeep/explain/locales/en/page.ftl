@@ -84,6 +84,7 @@ page-pay-all = Pay all
 page-pay-first = Pay the first
 page-let-go = Let it go
 page-let-first-go = Let the first go
+page-decline = Don't pay
 page-resolve = Resolve
 page-resolve-all = Resolve all
 page-decides = { $player } decides
@@ -117,6 +118,9 @@ page-own-turn = It is { $player }'s turn by now
 page-attached-to = Attached to
 page-untracked-host = Something that is not tracked
 page-chosen = Chosen as it entered
+page-copy-of = It is a copy of
+page-echo = Its echo is still due
+page-makes = The colours that it makes
 page-add-it = Add
 
 ## A permanent
@@ -136,6 +140,7 @@ page-other-counters = Other counters
 page-more = More
 page-damage = Damage
 page-deal = Deal
+page-unpreventable = It can't be prevented
 page-value = Its worth to you, for advice
 
 ## A seat
@@ -153,6 +158,10 @@ page-discard = Discard a card
 page-mill = Mill a card
 page-proliferate = Proliferate
 page-extra-turn = Extra turn
+page-extra-upkeep = Extra upkeep
+page-owe = Owe a Pact
+page-owe-other = Any other debt
+page-owe-life = Life lost if unpaid (0: the game)
 page-concede = Concede
 page-advice = Advice
 page-advice-for = Advice for { $player }
@@ -214,4 +223,3 @@ page-column-upkeep = Upkeep
 page-column-cost = Cost
 page-column-paid = Paid
 page-assumptions = Assumptions
-page-not-understood = Mana that was not understood, and is not used: { $cards }

@@ -19,6 +19,9 @@ phrase-other-cards = { $count ->
    *[other] { $count } other cards
     }
 phrase-upkeep = the cumulative upkeep of { $card }
+phrase-by-tap = tapping { $card }
+phrase-by-sacrifice = sacrificing { $card }
+phrase-from-hand = from the hand
 phrase-triggered = the triggered ability of { $card }
 phrase-activated = the activated ability of { $card }
 phrase-granted = { $ability } (from { $giver })

@@ -11,6 +11,7 @@ plan-wins = That wins the game.
 plan-maybe-better = A better plan may exist.
 plan-proven = Proven: no better plan exists.
 plan-proven-but = Proven: no better plan exists, leaving out the abilities that were not executed or searched.
+plan-doubted = Not proven: this is the best plan only if the cards in doubt change nothing.
 plan-out-of-time = Not proven: time ran out, and this is the best plan found. Its worst case may be worse than stated. A longer search may do better.
 plan-unproven = Not proven: the search left some lines out, and this is the best plan found.
 

@@ -27,7 +27,9 @@ play-unseen =
        *[lands] lands
     }
 play-lost = has lost
+play-owes = owes { $cards }
 play-attached = on { $host }
+play-copy = copy of { $card }
 play-owner = owned by { $owner }
 play-tapped = tapped
 play-phased-out = phased out

@@ -53,5 +53,6 @@ scenario-id-taken = The id “{ $name }” already names a permanent or a player
 scenario-not-permanent = { $card } is not a permanent card, so it cannot be on the battlefield. Put it in a hand, a library or a graveyard.
 scenario-no-host = It is attached to { $name }, which is not on the battlefield. List that too.
 scenario-two-ages = “age” and “counters” give different numbers of age counters. Keep one of the two.
+scenario-debt-life = Give the life that is lost as a negative number, as in “else: {"{"}life: -3{"}"}”.
 scenario-add-mana = { $mana } cannot be added to a pool. Give each mana its type: W, U, B, R, G, or C for colourless.
 scenario-several = The file holds several scenarios, and only one is wanted here.

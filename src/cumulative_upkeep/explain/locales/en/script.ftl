@@ -6,6 +6,20 @@ script-not-missed = No trigger of “{ $name }” was missed, so none can go on 
 script-no-upkeep = No such cumulative upkeep of “{ $name }” is on the stack.
 script-nothing-to-pay = There is nothing to pay for “{ $name }”: its cumulative upkeep did nothing.
 script-no-replacement = “{ $name }” has no replacement effect that applies to this age counter.
+script-not-executed = This step needs { $form ->
+    [mana] a mana ability
+    [trigger] a trigger
+   *[activated] an activated ability
+    } of { $card } that is not executed. { script-report }
+script-in-doubt = { $error } But { $cause ->
+    [unseen] { $card } depends on something unseen, so that part is not executed. Say what it makes, with “makes”.
+    [counters] { $card } has no counters listed, so its mana ability is not executed. List any that it has.
+   *[other] { $card } has text that is not executed, and could change that. { script-report }
+    }
+script-report = { $verb ->
+    [none] Report what it does with table actions.
+   *[other] Report what it does with the table action “{ $verb }”.
+    }
 
 ## Paying
 

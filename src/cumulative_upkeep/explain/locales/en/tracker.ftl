@@ -41,10 +41,12 @@ tracker-nothing = nothing
 tracker-gone = It has left the battlefield, so nothing is due.
 tracker-short = Can't be paid: { $reason }.
 tracker-fatal = Paying this loses the game.
+tracker-costs-life = { $player } loses { $life } life.
 tracker-with = With { $means }
 tracker-life = { $life } life
 tracker-phased-out = phased out
 tracker-attached = on { $host }
+tracker-makes = makes { $mana }
 tracker-owned = owned by { $player }
 
 ## Answers
@@ -72,7 +74,7 @@ tracker-request-used = This request id was already used for another command.
 tracker-no-undo = There is nothing to undo.
 tracker-no-redo = There is nothing to redo.
 tracker-no-advice = This table is in no-advice mode.
-tracker-nothing-due = No cumulative upkeep is on the stack.
+tracker-nothing-due = Nothing on the stack is due.
 tracker-order-fixed = The triggers are already on the stack. Undo to change their order.
 tracker-no-coin = No coin is waiting to be flipped.
 tracker-step-past = That step is not ahead in this turn.

@@ -90,6 +90,9 @@ word-who-enchanted = the host's player
 
 word-amount-counters = the number of { $counters } on { $on }
 word-amount-count = the number of { $what }
+word-amount-colors = the number of colors among { $what }
+word-amount-opponents = the number of your opponents
+word-amount-smaller = the smaller of ({ $first }) and ({ $second })
 word-amount-hand = the number of { $cards } in { $who ->
     [you] your
    *[other] that player's
@@ -187,11 +190,13 @@ word-noun-Zombie = Zombie | Zombies | n
 ## Kinds of counter
 
 word-counter-age = age
+word-counter-burden = burden
 word-counter-charge = charge
 word-counter-depletion = depletion
 word-counter-fade = fade
 word-counter-growth = growth
 word-counter-ice = ice
+word-counter-lore = lore
 word-counter-loyalty = loyalty
 word-counter-luck = luck
 word-counter-mining = mining

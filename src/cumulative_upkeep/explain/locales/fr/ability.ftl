@@ -24,7 +24,10 @@ ability-Activated = { $cost } { $timing ->
     [sorcery] (comme un rituel)
    *[any] {""}
     } → { $modes }
-ability-ManaAbility = { $price } { $condition ->
+ability-ManaAbility = { $price } { $as_instant ->
+    [yes] (comme un éphémère)
+   *[no] {""}
+    } { $condition ->
     [none] {""}
    *[other] (condition : { $condition })
     } → { $times ->
@@ -33,10 +36,15 @@ ability-ManaAbility = { $price } { $condition ->
     } { $makes } { $limited_to ->
     [commander] (parmi les couleurs de votre commandant)
     [chosen] (la couleur choisie seulement)
+    [unseen] (selon une carte hors de vue)
+    [producible] (ce que pourrait produire { $among_a_nom })
+    [their-colors] (dans une couleur que possède { $among_a_nom })
+    [each-color] (un pour chaque couleur parmi les { $among_all })
    *[none] {""}
     } { $only_for ->
     [upkeep] (réservé à l'entretien cumulatif)
     [spell] (réservé aux sorts)
+    [nonspell] (pas pour les sorts)
    *[other] {""}
     }{ $damage ->
     [0] {""}
@@ -46,9 +54,17 @@ ability-ManaAbility = { $price } { $condition ->
     [none] {""}
    *[other] , puis { $then }
     }
+ability-cost-discards-hand = défaussez-vous de toute votre main
+ability-cost-from-hand = exilez cette carte de votre main
+ability-cost-taps-other = engagez { $what }
 ability-NotExecuted = { $mana ->
     [yes] une capacité de mana qui n'a pas été comprise
-   *[no] du texte de règles qui n'est pas exécuté
+   *[no] { $form ->
+    [activated] une capacité activée qui n'est pas exécutée
+    [trigger] une capacité déclenchée qui n'est pas exécutée
+    [upkeep-trigger] un déclenchement d'entretien qui n'est pas exécuté
+   *[other] du texte de règles qui n'est pas exécuté
+    }
     }
 ability-Mode = { $target ->
     [none] {""}
@@ -96,6 +112,7 @@ ability-UpkeepPaid = { $by ->
    *[other] son entretien cumulatif est payé
     }
 ability-UpkeepUnpaid = son entretien cumulatif reste impayé
+ability-LastCounterRemoved = il n'a plus de { $counters }
 ability-YouFlip = un pile ou face que vous { $won ->
     [yes] gagnez
    *[no] perdez
@@ -235,6 +252,17 @@ ability-ExtraUpkeep = un entretien de plus suit
 ability-EndTheTurn = le tour prend fin
 ability-CopyTarget = copiez la cible, avec de nouvelles cibles si vous le voulez
 ability-WinTheGame = vous gagnez la partie
+ability-LoseTheGame = vous perdez la partie
+ability-MakeMana = ajoutez { $times ->
+    [1] {""}
+   *[other] { $times_text } ×
+    } { $mana } { $only_for ->
+    [upkeep] (réservé à l'entretien cumulatif)
+    [spell] (réservé aux sorts)
+    [nonspell] (pas pour les sorts)
+   *[other] {""}
+    }
+ability-BecomeCopy = ce permanent devient une copie de la cible et garde cette capacité
 ability-FlipACoin = jouez à pile ou face (perdu : { $if_lost })
 ability-May = si vous le voulez, { $effects }
 ability-MayPay = coût facultatif : { $cost }{ $then ->
@@ -266,6 +294,10 @@ ability-SkipUpkeep = { $who ->
     [none] {""}
    *[other] (condition : { $condition })
     }
+ability-SkipDraw = { $who ->
+    [you] vous n'avez
+   *[other] { $who_nom } n'a
+    } pas d'étape de pioche
 ability-CantGetCounters = les { $counters } sont interdits sur { $what_each_acc }
 ability-CantBeSacrificed = nul ne peut sacrifier { $what_a_acc }
 ability-OpponentsCantMakeYouSacrifice = aucun sort ni capacité adverse ne peut vous imposer un sacrifice
@@ -288,6 +320,15 @@ ability-ExileInsteadOfGraveyard = l'exil remplace le cimetière pour { $whose_ac
    *[no] cartes seulement
     })
 ability-NoLifeGain = tout gain de points de vie est remplacé par rien
+ability-CantGainLife = gagner des points de vie est impossible pour { $who_acc }
+ability-CantActivate = { $what_each_nom } ne peut activer aucune capacité { $spares_mana ->
+    [yes] (sauf les capacités de mana)
+   *[no] {""}
+    } { $on_your_turn ->
+    [yes] (pendant votre tour)
+   *[no] {""}
+    }
+ability-DamageCantBePrevented = rien ne prévient les blessures
 ability-WinInsteadOfEmptyDraw = une victoire remplace votre pioche dans une bibliothèque vide
 ability-FlipTwoKeepOne = chacun de vos pile ou face se joue à deux pièces, dont vous gardez une
 ability-PreventDamage = bouclier pour { $victims } contre toute blessure { $source ->
@@ -299,11 +340,18 @@ ability-LifeFloor = les blessures ne vous font pas descendre sous { $life_text }
    *[other] points
     } de vie
 ability-ProducesInstead = change le mana que produit un engagement : { $rows }
-ability-DoubleYourMana = engager vos permanents produit le double de mana
+ability-DoubleYourMana = { $times ->
+    [2] engager vos permanents produit le double de mana
+   *[other] engager vos permanents produit { $times_text } fois plus de mana
+    }
 ability-BonusMana = engager { $tapped_a_acc } pour du mana { $optional ->
     [yes] peut donner
    *[no] donne
-    } { $mana } de plus { $only_for ->
+    } { $pick ->
+    [chosen] 1 mana de la couleur choisie
+    [same] 1 mana du même type
+   *[other] { $mana }
+    } de plus { $only_for ->
     [upkeep] (réservé à l'entretien cumulatif)
     [spell] (réservé aux sorts)
    *[other] {""}
@@ -330,3 +378,4 @@ ability-ChooseAsEnters = à l'arrivée, choisissez { $kind ->
     } de terrain de base
     }
 ability-EntersOnlyIfPaid = va au cimetière au lieu d'arriver, sauf contre un coût : { $cost }
+ability-EntersAsCopy = peut arriver en copie d'un autre permanent

@@ -1,3 +1,4 @@
 board-empty = Le champ de bataille est vide. Énumérez ses cartes, comme dans « Rémora mystique âge 2, 3 îles ».
 board-twice = « { $word } » est donné deux fois pour une même carte. Manque-t-il une virgule ?
 board-number = « { $text } » demande un nombre entier, { $least } ou plus.
+board-not-with-file = « opponent », « hand » et « owe » accompagnent un champ de bataille en une ligne. Dans un scénario, indiquez-les sous les joueurs.

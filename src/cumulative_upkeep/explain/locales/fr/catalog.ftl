@@ -3,6 +3,7 @@
 catalog-unknown = Aucune carte ne s'appelle « { $name } ». Si elle est récente, « upkeep cards update » la télécharge.
 catalog-misspelt = Aucune carte ne s'appelle « { $name } ». Vouliez-vous dire { $nearest } ?
 catalog-ambiguous = « { $name } » est le nom de plusieurs cartes : { $candidates }. Indiquez l'un de ces noms.
+catalog-part = « { $name } » fait partie de plusieurs noms : { $candidates }. Précisez-le.
 catalog-damaged = Cet index de cartes est endommagé. Importez de nouveau vos cartes, ou supprimez le fichier pour n'utiliser que les cartes intégrées.
 catalog-newer = Cet index de cartes est au format { $found }, et cette version ne lit que jusqu'au format { $known }. Mettez cumulative-upkeep à jour, ou déplacez le fichier.
 catalog-unreadable = Impossible de lire le fichier : { $cause }.

@@ -16,8 +16,14 @@ event-step-main = Phase principale de { $player }
 event-step-end = Étape de fin de { $player }
 event-step-cleanup = Étape de nettoyage de { $player }
 event-upkeep-skipped = { $by } fait passer cet entretien à { $player } : rien ne se déclenche et aucun marqueur « âge » n'est ajouté.
+event-draw-skipped = { $by } fait passer l'étape de pioche à { $player }.
 event-added-turn = { $player } jouera un tour supplémentaire après celui-ci.
 event-added-upkeep = { $player } aura un entretien supplémentaire après cette étape.
+event-added-later-upkeeps = { $player } aura { $count ->
+    [one] un entretien supplémentaire
+   *[other] { $count } entretiens supplémentaires
+    } après cette phase.
+event-debt = { $player } devra payer pour { $card } à son prochain entretien.
 event-turn-ends = Le tour se termine aussitôt, et tout ce qui est sur la pile est exilé.
 event-lost-concede = { $player } concède et perd la partie.
 event-lost-life = { $player } n'a plus de points de vie et perd la partie.
@@ -181,6 +187,7 @@ event-attached = { $card } { $copies ->
     [one] s'attache
    *[other] s'attachent
     } à { $to }.
+event-became-copy = { $card } devient une copie de { $original }, sans ses marqueurs.
 event-created = { $player } crée { $card }.
 event-entered = { $card } { $copies ->
     [one] arrive

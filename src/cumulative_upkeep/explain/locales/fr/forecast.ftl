@@ -126,7 +126,6 @@ forecast-drawn = Probabilité d'avoir pioché { $copies ->
 forecast-turn = Tour
 forecast-chance = Probabilité
 forecast-assumptions = Hypothèses
-forecast-not-understood = Mana compris en partie seulement, ou pas du tout, et donc peut-être sous-estimé : { $cards }.
 forecast-ignored = Non simulé : { $text }
 forecast-chart-title = Combien de temps la carte tient-elle ?
 forecast-chart-x = Entretiens payés

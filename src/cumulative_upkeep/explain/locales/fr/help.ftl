@@ -9,6 +9,9 @@ help--help = Affiche cette aide.
 help--rules = L'édition des règles.  [par défaut : celle du fichier, sinon l'actuelle]
 help--board = Votre champ de bataille, à la place d'un fichier : "Rémora mystique âge 2, 3 îles".
 help--life = Vos points de vie, avec --board.  [par défaut : 20]
+help--opponent = Les permanents d'un adversaire : "Baguette de cassation, 2 forêts". Une fois par adversaire.
+help--hand = Votre main : "Étude rhystique, île".
+help--owe = Ce que vous devez à cet entretien : "Pacte de négation", ou "Loyer {"{2}{B}"} vie 3".
 
 help-owed = Dit ce que coûtent le prochain entretien cumulatif d'une carte et les suivants.
 help-owed--age = Ses marqueurs « âge » actuels.

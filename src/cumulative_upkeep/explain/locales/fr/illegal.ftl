@@ -3,6 +3,7 @@
 illegal-game-over = La partie est déjà terminée.
 illegal-player-left = { $player } a quitté la partie.
 illegal-already-begun = Le premier tour a déjà commencé.
+illegal-not-their-turn = { $player } ne peut avoir d'entretiens supplémentaires que pendant son propre tour.
 illegal-stack-not-empty = La partie ne peut pas avancer tant que la pile n'est pas vide.
 illegal-stack-empty = Il n'y a rien à résoudre sur la pile.
 illegal-no-such-trigger = Cette capacité déclenchée n'existe pas.
@@ -19,6 +20,7 @@ illegal-card-not-there = { $zone ->
    *[exile] La zone d'exil
     } de { $player } ne contient pas { $card }, ou pas en si grand nombre.
 illegal-no-ability = { $permanent } n'a pas de telle capacité à activer.
+illegal-barred = Les capacités de { $permanent } ne peuvent pas être activées, à cause de { $by }.
 illegal-timing = La capacité de { $permanent } ne peut être activée { $timing ->
     [your-turn] que pendant le tour de son contrôleur
     [once-a-turn] qu'une fois par tour

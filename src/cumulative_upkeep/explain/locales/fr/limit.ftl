@@ -13,6 +13,7 @@ limit-stack = capacités sur la pile
 limit-coins = lancers de pièce à la fois
 limit-effects = paires d'une capacité statique continue et d'un permanent différent
 limit-extra-upkeeps = entretiens supplémentaires dans un tour
+limit-debts = dettes d'un joueur
 limit-steps = étapes dans un script
 limit-events = événements dans une partie
 limit-deck-bytes = octets dans un fichier de deck

@@ -22,3 +22,16 @@ owed-column-age = Âge
 owed-column-due = Dû
 owed-column-total = Au total
 owed-loose-aura = { $aura } ne peut pas enchanter ce permanent. Nommez-en un autre, comme dans « { $aura } sur Grizzly Bears ».
+owed-heading-also = Aussi à cet entretien
+owed-also = En plus : { $dues }.
+owed-only = Pas d'entretien cumulatif. Au prochain entretien : { $dues }.
+owed-lose-life = perdez { $count } { $count ->
+    [one] point
+   *[other] points
+    } de vie
+owed-draw = piochez { $count } { $count ->
+    [one] carte
+   *[other] cartes
+    }
+owed-add = ajoutez { $mana }
+owed-no-draw = pas d'étape de pioche

@@ -84,6 +84,7 @@ page-pay-all = Tout payer
 page-pay-first = Payer le premier
 page-let-go = Ne pas payer
 page-let-first-go = Lâcher le premier
+page-decline = Ne pas payer
 page-resolve = Résoudre
 page-resolve-all = Tout résoudre
 page-decides = { $player } décide
@@ -117,6 +118,9 @@ page-own-turn = C'est maintenant à { $player } de jouer
 page-attached-to = Attachée à
 page-untracked-host = Quelque chose qui n'est pas suivi
 page-chosen = Choisi à son arrivée
+page-copy-of = C'est une copie de
+page-echo = Son écho reste à payer
+page-makes = Les couleurs produites
 page-add-it = Ajouter
 
 ## A permanent
@@ -136,6 +140,7 @@ page-other-counters = Autres marqueurs
 page-more = Plus
 page-damage = Blessures
 page-deal = Infliger
+page-unpreventable = Impossible à prévenir
 page-value = Sa valeur pour vous, pour les conseils
 
 ## A seat
@@ -153,6 +158,10 @@ page-discard = Se défausser
 page-mill = Meuler une carte
 page-proliferate = Proliférer
 page-extra-turn = Tour supplémentaire
+page-extra-upkeep = Entretien supplémentaire
+page-owe = Devoir un pacte
+page-owe-other = Une autre dette
+page-owe-life = Points de vie perdus sinon (0 : la partie)
 page-concede = Concéder
 page-advice = Conseil
 page-advice-for = Conseil pour { $player }
@@ -214,4 +223,3 @@ page-column-upkeep = Entretien
 page-column-cost = Coût
 page-column-paid = Payé
 page-assumptions = Hypothèses
-page-not-understood = Mana non compris, donc inutilisé : { $cards }

@@ -19,6 +19,9 @@ phrase-other-cards = { $count ->
    *[other] { $count } autres cartes
     }
 phrase-upkeep = l'entretien cumulatif de { $card }
+phrase-by-tap = en engageant { $card }
+phrase-by-sacrifice = en sacrifiant { $card }
+phrase-from-hand = depuis la main
 phrase-triggered = la capacité déclenchée de { $card }
 phrase-activated = la capacité activée de { $card }
 phrase-granted = { $ability } (via { $giver })

@@ -20,6 +20,7 @@ plan-wins = La partie est gagnée.
 plan-maybe-better = Un meilleur plan existe peut-être.
 plan-proven = Prouvé : il n'existe pas de meilleur plan.
 plan-proven-but = Prouvé : il n'existe pas de meilleur plan, abstraction faite des capacités non exécutées ou non explorées.
+plan-doubted = Non prouvé : ce plan est le meilleur seulement si les cartes en doute ne changent rien.
 plan-out-of-time = Non prouvé : le temps est écoulé, et voici le meilleur plan trouvé. Son pire cas peut être pire qu'annoncé. Une recherche plus longue peut faire mieux.
 plan-unproven = Non prouvé : la recherche a laissé des lignes de côté, et voici le meilleur plan trouvé.
 

@@ -31,7 +31,9 @@ play-unseen =
        *[lands] terrains
     }
 play-lost = a perdu
+play-owes = doit { $cards }
 play-attached = sur { $host }
+play-copy = copie de { $card }
 play-owner = appartient à { $owner }
 play-tapped =
     { $count ->

@@ -53,5 +53,6 @@ scenario-id-taken = L'id « { $name } » désigne déjà un permanent ou un joue
 scenario-not-permanent = { $card } n'est pas une carte de permanent et ne peut donc pas être sur le champ de bataille. Mettez cette carte dans une main, une bibliothèque ou un cimetière.
 scenario-no-host = Ce permanent est attaché à { $name }, qui n'est pas sur le champ de bataille. Ajoutez cette carte.
 scenario-two-ages = « age » et « counters » donnent des nombres différents de marqueurs « âge ». N'en gardez qu'un.
+scenario-debt-life = Indiquez les points de vie perdus par un nombre négatif, comme dans « else: {"{"}life: -3{"}"} ».
 scenario-add-mana = { $mana } ne peut pas être ajouté à une réserve. Donnez son type à chaque mana : W, U, B, R, G, ou C pour incolore.
 scenario-several = Le fichier contient plusieurs scénarios, et il n'en faut qu'un ici.

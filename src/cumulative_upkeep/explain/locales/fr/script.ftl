@@ -6,6 +6,20 @@ script-not-missed = Aucune capacité déclenchée de « { $name } » n'a été o
 script-no-upkeep = Aucun entretien cumulatif de « { $name } » qui corresponde n'est sur la pile.
 script-nothing-to-pay = Il n'y a rien à payer pour « { $name } » : son entretien cumulatif n'a rien fait.
 script-no-replacement = « { $name } » n'a aucun effet de remplacement qui s'applique à ce marqueur « âge ».
+script-not-executed = Cette étape demande { $form ->
+    [mana] une capacité de mana
+    [trigger] une capacité déclenchée
+   *[activated] une capacité activée
+    } de { $card } qui n'est pas exécutée. { script-report }
+script-in-doubt = { $error } Mais { $cause ->
+    [unseen] { $card } dépend de quelque chose d'invisible, qui n'est pas exécuté. Indiquez son mana avec « makes ».
+    [counters] aucun marqueur n'est indiqué sur { $card }, dont la capacité de mana n'est donc pas exécutée. Indiquez ses marqueurs.
+   *[other] { $card } a un texte qui n'est pas exécuté et qui pourrait changer cela. { script-report }
+    }
+script-report = { $verb ->
+    [none] Signalez son effet par des actions de table.
+   *[other] Signalez son effet par l'action de table « { $verb } ».
+    }
 
 ## Paying
 

@@ -41,10 +41,15 @@ tracker-nothing = rien
 tracker-gone = Le permanent a quitté le champ de bataille : rien n'est dû.
 tracker-short = Impossible à payer : { $reason }.
 tracker-fatal = Payer ce coût fait perdre la partie.
+tracker-costs-life = { $player } perd { $life } { $life ->
+    [one] point
+   *[other] points
+    } de vie.
 tracker-with = Avec { $means }
 tracker-life = { $life } points de vie
 tracker-phased-out = hors phase
 tracker-attached = sur { $host }
+tracker-makes = produit { $mana }
 tracker-owned = appartient à { $player }
 
 ## Answers
@@ -72,7 +77,7 @@ tracker-request-used = Cet identifiant de requête a déjà servi pour une autre
 tracker-no-undo = Il n'y a rien à annuler.
 tracker-no-redo = Il n'y a rien à rétablir.
 tracker-no-advice = Cette table est en mode sans conseils.
-tracker-nothing-due = Aucun entretien cumulatif n'est sur la pile.
+tracker-nothing-due = Rien n'est à payer sur la pile.
 tracker-order-fixed = Les capacités sont déjà sur la pile. Annulez pour changer leur ordre.
 tracker-no-coin = Aucune pièce n'attend d'être lancée.
 tracker-step-past = Cette étape n'est plus à venir dans ce tour.

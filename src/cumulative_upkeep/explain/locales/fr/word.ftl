@@ -83,6 +83,9 @@ word-who-enchanted = son joueur hôte
 
 word-amount-counters = le nombre de { $counters } sur { $on }
 word-amount-count = le nombre de { $what }
+word-amount-colors = le nombre de couleurs parmi les { $what }
+word-amount-opponents = le nombre de vos adversaires
+word-amount-smaller = le plus petit entre ({ $first }) et ({ $second })
 word-amount-hand = le nombre de { $cards } dans { $who ->
     [you] votre main
    *[other] la main de ce joueur
@@ -180,11 +183,13 @@ word-noun-Zombie = zombie | zombies | m
 ## Kinds of counter
 
 word-counter-age = âge
+word-counter-burden = fardeau
 word-counter-charge = charge
 word-counter-depletion = épuisement
 word-counter-fade = évanescence
 word-counter-growth = croissance
 word-counter-ice = glace
+word-counter-lore = sapience
 word-counter-loyalty = loyauté
 word-counter-luck = chance
 word-counter-mining = mine

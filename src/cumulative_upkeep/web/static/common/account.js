@@ -19,20 +19,26 @@ export const log = (lines) =>
 export const notes = (texts) => texts.length > 0 && h("ul.notes", texts.map((text) => h("li", rich(text))));
 
 /** Results name cards in English, so the reader's names for them are fetched. */
-function ignored({ ignored: rows }) {
+function byCard(rows, show = notes) {
   if (!rows.length) return null;
-  const listed = (names) => notes(rows.map(({ card, text }) => `${names.get(card) ?? card}: ${text}`));
-  const place = h("div", listed(new Map()));
+  const listed = (names) => show(rows.map(({ card, text }) => `${names.get(card) ?? card}: ${text}`));
+  const place = h(".stack.tight", listed(new Map()));
   if (lang !== "en") {
     const card = [...new Set(rows.map((row) => row.card))].slice(0, MOST_NAMES);
     api("/names", { query: { card } }).then(({ names }) => fill(place, listed(new Map(Object.entries(names)))), report);
   }
-  return fold(t("not-executed"), place);
+  return place;
 }
+
+export const doubts = (result) => byCard(result.doubts, (texts) => texts.map((text) => h("p.caution", rich(text))));
+
+const ignored = ({ ignored: rows }) => rows.length > 0 && fold(t("not-executed"), byCard(rows));
 
 const opening = (result) => [
   result.title && h("h2", result.title),
   h("p.summary", rich(result.summary)),
+  doubts(result),
+  byCard(result.assumptions),
   result.warnings.map((text) => h("p.caution", rich(text))),
 ];
 

@@ -45,7 +45,7 @@ function openHomemade(player) {
   const type = h("input", { required: true, maxlength: 200 });
   const size = h("input", { maxlength: 20, placeholder: "2/2" });
   const text = h("textarea", { rows: 3, maxlength: 2000 });
-  const arrival = arrivalFields(player, { cumulative_upkeep: [""], subtypes: [], chooses: [] });
+  const arrival = arrivalFields(player, { cumulative_upkeep: [""], subtypes: [], chooses: [], asks: [] });
   const add = () => {
     const homemade = { type: type.value, text: text.value, pt: size.value || null };
     act({ ...arrival.command(), card: name.value, homemade });
@@ -72,12 +72,21 @@ function arrivalFields(player, card) {
   const host = select([["", t("untracked-host")], ...hosts.map(([, text], at) => [at, text])], "");
   const mayHaveMovedOn = turn.step !== "before" && turn.player !== player;
   const ownTurn = toggle(t("own-turn", { player }), { checked: mayHaveMovedOn && !stack.length });
+  const asks = (what) => card.asks?.includes(what);
+  const makes = [..."WUBRG"].map((color) => [color, toggle(t(`mana-${color}`))]);
+  const original = h("input", { maxlength: 200, autocomplete: "off" });
+  const echo = toggle(t("echo"));
+  const details = () => {
+    const colors = makes.filter(([, element]) => element.checked).map(([color]) => color);
+    return { makes: colors.length ? colors : null, copy_of: original.value || null };
+  };
   const past = h(
     ".stack",
     { hidden: true },
     age,
     card.subtypes.includes("Aura") && field(t("attached-to"), host),
     chosen.map((choice) => field(t("chosen"), choice)),
+    asks("echo") && echo,
   );
   const how = segments("how", [["new", t("just-entered")], ["old", t("already-there")]], (value) => {
     past.hidden = value === "new";
@@ -86,6 +95,7 @@ function arrivalFields(player, card) {
   const already = () => ({
     already_there: true,
     age: age.value,
+    echo: echo.checked,
     attached_to: hosts[host.value]?.[0],
     chosen: chosen.map((choice) => choice.value),
   });
@@ -93,10 +103,12 @@ function arrivalFields(player, card) {
     fields: [
       how,
       past,
+      asks("makes") && fold(t("makes"), makes.map(([, element]) => element)),
+      asks("copy_of") && field(t("copy-of"), original),
       card.cumulative_upkeep.length ? fold(t("more"), copies) : copies,
       mayHaveMovedOn && ownTurn,
       h("button.primary.large", { autofocus: true }, t("add-it")),
     ],
-    command: () => ({ do: "add", player, count: copies.value, own_turn: ownTurn.checked, ...(!past.hidden && already()) }),
+    command: () => ({ do: "add", player, count: copies.value, own_turn: ownTurn.checked, ...details(), ...(!past.hidden && already()) }),
   };
 }

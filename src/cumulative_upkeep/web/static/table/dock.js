@@ -15,8 +15,12 @@ const MAIN = { look: ".primary.large", key: "main" };
 
 export function dock(view) {
   const now = view.question ? question(view.question) : view.stack.length ? stack(view) : idle(view);
-  return [h(".now", view.waiting && h("p.caution", view.waiting), now), latest(view.last)];
+  return [h(".now", view.waiting && h("p.caution", view.waiting), doubts(view), now), latest(view.last)];
 }
+
+const doubts = (view) => view.doubts.map(({ name, text }) => h("p.caution", h("strong", name), ": ", rich(text)));
+
+const isDue = (item) => item.due ?? item.upkeep;
 
 /** The last command. A phone has room for its title and its losses, and a laptop for all of it. */
 function latest({ title, log: lines }) {
@@ -49,10 +53,10 @@ function idle(view) {
 
 function stack(view) {
   const [top] = view.stack;
-  const payer = view.stack.find((item) => item.upkeep)?.player;
-  const upkeeps = view.stack.filter((item) => item.upkeep && item.player === payer);
+  const payer = view.stack.find(isDue)?.player;
+  const upkeeps = view.stack.filter((item) => isDue(item) && item.player === payer);
   const player = view.players.find(({ name }) => name === top.player);
-  const advised = view.advice && top.upkeep && !player.untracked.includes("mana");
+  const advised = view.advice && isDue(top) && !player.untracked.includes("mana");
   return [
     top.player !== table.seat && h("p.eyebrow", t("decides", { player: top.player })),
     h("ol.triggers", view.stack.map((item, at) => trigger(item, at, view))),
@@ -69,17 +73,18 @@ function choices(view, top, upkeeps) {
   const all = upkeeps.length > 1 && upkeeps.every((item) => item.payable);
   const payAll = all && actButton([t("pay-all"), " ", price(view.total ?? "")], { do: "pay-all" }, MAIN);
   const lone = upkeeps.length === 1;
-  if (!top.upkeep || top.age === null) {
+  if (!isDue(top) || (top.upkeep && top.age === null)) {
     return [
-      view.stack[1]?.upkeep === false && actButton(t("resolve-all"), { do: "resolve-all" }),
+      view.stack[1] && !isDue(view.stack[1]) && actButton(t("resolve-all"), { do: "resolve-all" }),
       actButton(t("resolve"), { do: "resolve" }, all ? {} : MAIN),
       payAll,
     ];
   }
+  const cost = top.price ?? top.text;
   // A cost in words has a verb of its own, and stands just above.
-  const pay = [t(lone ? "pay" : "pay-first"), !all && top.text.startsWith("{") && [" ", price(top.text)]];
+  const pay = [t(lone ? "pay" : "pay-first"), !all && cost.startsWith("{") && [" ", price(cost)]];
   return [
-    actButton(t(lone ? "let-go" : "let-first-go"), { do: "let-go" }, { look: ".danger" }),
+    actButton(t(!top.upkeep ? "decline" : lone ? "let-go" : "let-first-go"), { do: "let-go" }, { look: ".danger" }),
     actButton(pay, { do: "pay" }, all ? {} : { ...MAIN, disabled: !top.payable }),
     payAll,
   ];
@@ -99,7 +104,7 @@ function trigger(item, at, view) {
     h(
       ".what",
       h("strong", item.name),
-      priced && price(item.text),
+      (priced || item.price) && price(item.price ?? item.text),
       !priced && h("small", rich(item.text)),
       item.note && h(item.payable ? "small" : "small.lost", rich(item.note)),
     ),
@@ -115,7 +120,7 @@ function openTrigger(item, onTop) {
     h("p", rich(item.text)),
     h(
       ".list",
-      onTop && item.upkeep && actButton(t("pay-by-hand"), { do: "resolve" }, listed),
+      onTop && isDue(item) && actButton(t("pay-by-hand"), { do: "resolve" }, listed),
       ["stifle", "copy", "miss"].map((verb) => actButton(t(verb), { do: verb, item: item.id }, listed)),
     ),
   );

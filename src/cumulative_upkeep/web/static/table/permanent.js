@@ -1,6 +1,6 @@
 // One permanent: what it does, and what can happen to it.
 import { notes } from "../common/account.js";
-import { button, field, fold, nudger, stepper } from "../common/controls.js";
+import { button, field, fold, nudger, stepper, toggle } from "../common/controls.js";
 import { h, refill } from "../common/dom.js";
 import { price, rich } from "../common/mana.js";
 import { closeSheet, openSheet } from "../common/sheet.js";
@@ -58,7 +58,8 @@ function otherCounters(id) {
 
 export function damage(to) {
   const amount = stepper(t("damage"), { value: 1, min: 1 });
-  return h(".row", amount, button(t("deal"), () => act({ do: "damage", to, amount: amount.value })));
+  const sure = toggle(t("unpreventable"));
+  return [h(".row", amount, button(t("deal"), () => act({ do: "damage", to, amount: amount.value, unpreventable: sure.checked }))), sure];
 }
 
 function worth({ id, value }) {

@@ -24,6 +24,7 @@ function seat(player, view) {
   const owing = permanents.filter((permanent) => permanent.coming.length);
   const others = permanents.filter((permanent) => !permanent.coming.length);
   const title = { "aria-label": t("seat-of", { player: name }), "data-key": `seat ${name}`, disabled: !playing };
+  const alsoDue = player.also_due ?? [];
   const paying = owing.some((permanent) => permanent.due_now);
   return h(
     `section.seat${active ? ".active" : ""}${player.lost ? ".out" : ""}`,
@@ -44,7 +45,8 @@ function seat(player, view) {
     ),
     player.pool && h("p.sum", t("pool"), price(player.pool)),
     owing.map(tile),
-    owing.length > 1 && player.due_next && !paying && h("p.sum", t("due-total"), price(player.due_next)),
+    !paying && alsoDue.map((text) => h("p.sum", rich(text))),
+    owing.length + alsoDue.length > 1 && player.due_next && !paying && h("p.sum", t("due-total"), price(player.due_next)),
     others.length > 0 && h(".chips", others.map(chip)),
     playing && button([icon("plus"), t("add")], () => openAdd(name), { look: ".quiet", key: `add ${name}` }),
   );
