@@ -4,6 +4,7 @@ from cumulative_upkeep import cards
 from cumulative_upkeep.catalog.names import find
 from cumulative_upkeep.catalog.oracle.abilities import read_abilities, rules_lines
 from cumulative_upkeep.catalog.shelf import built_in
+from cumulative_upkeep.explain.lexicon import all_subtypes
 from cumulative_upkeep.model import cost
 from cumulative_upkeep.model import effect as do
 from cumulative_upkeep.model.ability import (
@@ -39,6 +40,7 @@ from cumulative_upkeep.model.static import (
     EntersTapped,
     EntersWithCounters,
 )
+from cumulative_upkeep.model.value import parts_within
 
 OTHER_TEXT, UNREAD_MANA = NotExecuted(), NotExecuted(mana=True)
 COLORLESS = ManaAbility(("C",))
@@ -157,3 +159,29 @@ def test_the_reader_agrees_with_every_definition_that_it_claims_to_understand():
     assert compared > 90
     for card in cards.UPKEEP_CARDS:
         assert entries[card.name].card().upkeeps == card.upkeeps, card.name
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "At the beginning of your upkeep, sacrifice ~ unless you hum a tune.",
+        "At the beginning of your upkeep, you lose 1 life for each sock you own.",
+        "At the beginning of your upkeep, draw a card. It gains haste.",
+        "At the beginning of your upkeep, if it is Tuesday, you lose 1 life.",
+        "At the beginning of your upkeep, that player loses 1 life.",
+        "Players can't gain life on Tuesdays.",
+        "Nonbasic lands are Mountains until you sneeze.",
+    ],
+)
+def test_a_pattern_that_half_fits_reads_nothing(text):
+    assert flagged(read_abilities("Enchantment", [text])) == [OTHER_TEXT]
+
+
+def test_no_word_is_taken_for_a_type_unless_some_card_or_token_has_it():
+    cards = [entry.card() for entry in built_in()]
+    real = {word for card in cards for word in card.words} | {*all_subtypes(), *COLORS}
+    read = {
+        card.name: [a for a in card.abilities if not isinstance(a, NotExecuted)] for card in cards
+    }
+    named = {(atom.word, name) for name in read for atom in parts_within(tuple(read[name]), Is)}
+    assert sorted(pair for pair in named if pair[0] not in real) == []

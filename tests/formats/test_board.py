@@ -3,7 +3,7 @@
 import pytest
 
 from cumulative_upkeep import InputError
-from cumulative_upkeep.formats.board import read_board
+from cumulative_upkeep.formats.board import Surroundings, read_board
 
 
 def entries(text):
@@ -75,3 +75,59 @@ def test_an_aura_with_no_host_is_on_something_untracked():
 def test_a_slip_is_explained(text, advice):
     with pytest.raises(InputError, match=advice):
         read_board(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "key", "value"),
+    [
+        ("The One Ring burden 3", "counters", (("burden", 3),)),
+        ("The One Ring Bürde 3", "counters", (("burden", 3),)),
+        ("Gemstone Mine mine 1 engagée", "counters", (("mining", 1),)),
+        ("Gemstone Mine", "counters", (("mining", 3),)),
+        ("Aboroth age 1 -1/-1 3", "counters", (("-1/-1", 3), ("age", 1))),
+        ("Smokestack soot 2", "counters", (("soot", 2),)),
+        ("Chrome Mox makes U/B", "makes", ("U", "B")),
+        ("Chrome Mox produit bleu / noir", "makes", ("U", "B")),
+        ("Chrome Mox erzeugt {U} getappt", "makes", ("U",)),
+        ("Albino Troll echo", "echo", True),
+        ("Soul Echo", "echo", False),
+        ("Utopia Sprawl, Island, Tropical Island, Forest", "attached_to", "Tropical Island"),
+        ("remora age 2", "name", "Mystic Remora"),
+        ("Trésor", "name", "Treasure Token"),
+    ],
+)
+def test_a_permanent_has_what_is_said_of_it(text, key, value):
+    entry = read_board(text).position.seats[0].battlefield[0]
+    assert getattr(entry.card if key == "name" else entry, key) == value
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("Mystic Remora agee 2", "Did you mean age"),
+        ("The One Ring burdn 2", "Did you mean burden"),
+        ("Island Sanctuary 2", "No card is named"),
+        ("Mystic Remora Island 3", "No card is named"),
+        ("Chrome Mox makes purple", "no mana"),
+        ("mox", "part of several names"),
+    ],
+)
+def test_a_slip_is_not_taken_for_something_else(text, words):
+    with pytest.raises(InputError, match=words):
+        read_board(text)
+
+
+def test_opponents_and_a_hand_and_debts_go_with_a_board():
+    around = Surroundings.of(
+        ["Null Rod, 2 Forest", ""],
+        "Kinnan, Bonder Prodigy, 2 Island, 3",
+        "Slaughter Pact, Rent {1}",
+    )
+    north, south, east = read_board("Mystic Remora", around=around).position.seats
+    assert [(card and card.name, n) for card, n in north.player.hand] == [
+        ("Kinnan, Bonder Prodigy", 1),
+        ("Island", 2),
+        (None, 3),
+    ]
+    assert [card.name for card in north.player.owes] == ["Slaughter Pact", "Rent"]
+    assert (len(south.battlefield), east.player.name, east.battlefield) == (2, "East", ())

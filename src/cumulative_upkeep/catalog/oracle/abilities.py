@@ -59,12 +59,13 @@ def rules_lines(name: str, text: str) -> list[str]:
     text = re.sub(r" ?\([^()]*\)", "", text).replace("’", "'").replace("\xa0", " ")
     text = re.sub("[“”]", '"', text).replace("\n•", " •")
     text = re.sub(r"\b(enters?) the battlefield", r"\1", text)
-    whole = name.removeprefix("A-")
-    short = re.split(r",| of | the |(?<=s) (?=[A-Z])", whole)[0]  # A last "s" is no plural here.
-    for own in filter(None, dict.fromkeys((name, whole, short))):
+    whole = name.removeprefix("A-").partition(" (")[0]
+    titled = whole.partition(",")[0]
+    short = re.split(r" of | the |(?<=s) (?=[A-Z])", titled)[0]  # A last "s" is no plural here.
+    for own in filter(None, dict.fromkeys((name, whole, titled, short))):
         if own in text:
             # Only as a subject or an object: a card may be named "Forest" or "Wall of Ice".
-            after = _AS_A_SUBJECT if own == short != whole.partition(",")[0] else r"[ .,:]|'s "
+            after = _AS_A_SUBJECT if own == short != titled else r"[ .,:]|'s "
             text = re.sub(rf"{_BEFORE_A_NAME}{re.escape(own)}(?={after})", r"\1~", text)
     lines = (line.strip() for line in re.sub(_ITSELF, "~", text).splitlines())
     return [_ABILITY_WORD.sub("", line) for line in lines if line]

@@ -55,7 +55,7 @@ _SINGULARS = {
 _NO_SUBTYPES = frozenset({
     "Attacking", "Blocking", "Colorless", "Commander", "Enchanted", "Equipped", "Face-down",
     "Historic", "Modified", "Monocolored", "Multicolored", "Outlaw", "Permanent", "Token",
-    "An", "Target", "That",
+    "An", "Her", "His", "Premium", "Target", "That", "You",
 })  # fmt: skip
 """They have a capital only when they begin a sentence."""
 

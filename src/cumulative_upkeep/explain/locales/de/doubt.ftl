@@ -8,7 +8,7 @@ doubt-text = Text dieser Karte wurde nicht ausgeführt und kann hier gelten. Er 
 doubt-short = Mana war knapp, und nicht ausgeführter Text dieser Karte könnte welches erzeugen.
 doubt-unseen = Eine Farbe war knapp, und das Mana dieser Karte hängt von etwas Ungesehenem ab. Gib die Farben an, etwa „erzeugt U/B“.
 doubt-counters = Mana war knapp, und diese Karte braucht dafür Marken, doch es sind keine angegeben.
-doubt-mana = Eine Art, Mana zu erzeugen, wird in den Partien nicht genutzt.
+doubt-mana = Eine Art, Mana zu erzeugen, die in den Partien nicht genutzt wird.
 doubt-topic = { $topic ->
     [step] ein Segment des Zuges
     [mana] Mana

@@ -5,7 +5,7 @@ doubt-text = It has text that was not executed, and that may apply here. It has 
 doubt-short = Mana was short, and it has text that was not executed and could make some.
 doubt-unseen = A colour was short, and what it makes depends on something unseen. Say which colours, as in “makes U/B”.
 doubt-counters = Mana was short, and it needs counters to make any, but has none listed.
-doubt-mana = It has a way to make mana that the games do not use.
+doubt-mana = A way to make mana that the games do not use.
 doubt-topic = { $topic ->
     [step] a step of the turn
     [mana] mana

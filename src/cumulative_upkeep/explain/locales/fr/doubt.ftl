@@ -8,7 +8,7 @@ doubt-text = Une partie de son texte n'a pas été exécutée, et peut s'appliqu
 doubt-short = Il a manqué du mana, et une partie non exécutée de son texte pourrait en produire.
 doubt-unseen = Il a manqué une couleur, et son mana dépend de quelque chose d'invisible. Indiquez ses couleurs, comme dans « produit U/B ».
 doubt-counters = Il a manqué du mana, et il lui faut des marqueurs pour en produire, mais aucun n'est indiqué.
-doubt-mana = Un de ses moyens de produire du mana n'est pas utilisé dans les parties.
+doubt-mana = Un moyen de produire du mana que les parties n'utilisent pas.
 doubt-topic = { $topic ->
     [step] une étape du tour
     [mana] le mana
