@@ -33,6 +33,15 @@ def doubted(result):
         ("Mystic Remora age 1, Chrome Mox", {}, []),
         ("Illusionary Forces, Chrome Mox", {}, ["Chrome Mox"]),
         ("Illusionary Forces, Chrome Mox makes B", {}, []),
+        ("Illusionary Forces, Gemstone Caverns", {}, ["Gemstone Caverns"]),
+        ("Illusionary Forces, Exotic Orchard", {"opponent": "Aether Hub"}, ["Exotic Orchard"]),
+        ("Mystic Remora, Vesuva", {}, ["Vesuva"]),
+        ("Glacial Chasm, Dark Depths", {}, []),
+        (SHORT, {"opponent": "Agatha's Soul Cauldron; Delney, Streetwise Lookout"}, []),
+        (SHORT, {"opponent": "Training Grounds, Harmonic Prodigy, Veyran, Voice of Duality"}, []),
+        (PAID, {"opponent": "Seedborn Muse, Trouble in Pairs, Elesh Norn, Mother of Machines"}, []),
+        ("Vexing Sphinx", {"hand": "Fiery Temper"}, ["Fiery Temper"]),
+        ("Vexing Sphinx", {"hand": "Progenitus"}, ["Progenitus"]),
     ],
 )
 @pytest.mark.parametrize("ask", [upkeep.play, upkeep.plan])
@@ -71,6 +80,7 @@ def test_what_is_assumed_is_said():
             "trigger",
         ),
         (["Mystic Remora", "Smokestack"], {"resolve": 1, "choose": ["Smokestack"]}, "never used"),
+        (["Urza's Saga"], {"activate": "Urza's Saga"}, "Urza's Saga"),
         (["Mystic Remora", "Deathrite Shaman"], {"pay": "Mystic Remora"}, "Deathrite Shaman"),
     ],
 )
@@ -98,6 +108,19 @@ def test_owed_shows_the_other_dues_and_the_doubts():
         ("Pact of Negation", {"generic": 3, "U": 2}, 0),
     ]
     assert doubted(result) == ["Smokestack"]
+
+
+@pytest.mark.parametrize(
+    ("beside", "prices"),
+    [
+        ("Mana Crypt", ["on a lost flip, lose 3 life"]),
+        ("Mana Vault", []),
+        ("Blastoderm fade 0", ["it leaves"]),
+        ("Forest, Wild Growth, Necropotence", ["no draw step"]),
+    ],
+)
+def test_owed_says_what_else_happens(beside, prices):
+    assert [row["price"] for row in upkeep.owed("remora", beside=beside)["also_due"]] == prices
 
 
 def test_a_forecast_doubts_the_mana_that_it_does_not_use():

@@ -93,6 +93,8 @@ def test_a_slip_is_explained(text, advice):
         ("Soul Echo", "echo", False),
         ("Utopia Sprawl, Island, Tropical Island, Forest", "attached_to", "Tropical Island"),
         ("remora age 2", "name", "Mystic Remora"),
+        ("One Ring", "name", "The One Ring"),
+        ("Mystic Remora Altersmarken 3", "counters", (("age", 3),)),
         ("Trésor", "name", "Treasure Token"),
     ],
 )
@@ -109,6 +111,9 @@ def test_a_permanent_has_what_is_said_of_it(text, key, value):
         ("Island Sanctuary 2", "No card is named"),
         ("Mystic Remora Island 3", "No card is named"),
         ("Chrome Mox makes purple", "no mana"),
+        ("Forest makes U", "No mana ability"),
+        ("The One Ring counters 3", "Name the kind"),
+        ("Land", "No card is named"),
         ("mox", "part of several names"),
     ],
 )

@@ -84,3 +84,13 @@ title: Falkenrath Noble does what Blood Artist does
 players:
   North: {battlefield: [Arctic Wolves, Falkenrath Noble]}
 expect: {players: {North: {life: 21}, South: {life: 19}}}
+---
+title: Reflecting Pool makes what an Orchard of unseen colours is assumed to make
+players:
+  North: {battlefield: [{card: Mystic Remora, age: 1}, Reflecting Pool, Exotic Orchard]}
+expect: {outcomes: [paid]}
+---
+title: Chrome Mox makes one mana, however its colours are written
+players:
+  North: {battlefield: [{card: Mystic Remora, age: 1}, {card: Chrome Mox, makes: UB}]}
+expect: {outcomes: [unpayable]}

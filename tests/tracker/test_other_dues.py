@@ -1,6 +1,10 @@
 """Pacts, tolls and doubts at the table."""
 
+from ruamel.yaml import YAML
+
+import cumulative_upkeep as upkeep
 from cumulative_upkeep.service.voices import voice
+from cumulative_upkeep.tracker.stored import CODEC
 from cumulative_upkeep.tracker.transfer import exported, imported
 from tests.tracker.sitting import Sitting, stopped
 
@@ -15,7 +19,7 @@ def test_a_pact_is_shown_ahead_and_stacked_and_totalled_and_paid(table):
     assert (view["total"], view["stack"][1]["note"]) == ("{5}{U}{U}", "North loses 2 life.")
     view = table.do("pay-all")
     assert (view["stack"], view["over"], table.player("North")["life"]) == ([], False, 18)
-    assert table.player("North")["also_due"] == ["The One Ring: pay 2 life"]
+    assert table.player("North")["also_due"] == ["The One Ring: lose 2 life"]
 
 
 def test_pay_all_stops_before_the_payment_that_would_strand_the_pact(table):
@@ -70,3 +74,19 @@ def test_an_export_keeps_debts_and_colours_and_copies_and_echo(table):
     assert again.player("North")["due_next"] == table.player("North")["due_next"]
     assert again.player("North")["due_next"] == "{8}{G}{U}{U}{B}"
     assert again.permanent("Chrome Mox")["notes"] == ["makes {U} / {B}"]
+
+
+def test_an_export_in_mid_upkeep_does_not_repeat_the_rings_trigger(table):
+    table.has("North", "The One Ring", counters={"burden": 2})
+    table.do("owe", player="North", card="Rent", cost="1", life=1)
+    table.do("upkeep", player="North")
+    table.do("resolve")
+    scenario = YAML(typ="safe").load(exported(voice(), table.tracker.snapshot(table.id)))
+    assert upkeep.play(scenario)["players"]["North"]["life"] == 18
+
+
+def test_a_fading_permanent_from_an_older_store_gets_its_counters(table):
+    table.has("North", "Blastoderm", counters={"fade": 0})
+    old = CODEC.encode(table.tracker.snapshot(table.id))
+    (beast,) = CODEC.decode(old, 2).state.permanents
+    assert (beast.counters, beast.assumed) == ((("fade", 3),), ("counters",))

@@ -27,6 +27,10 @@ __all__ = [
 LONGEST_NAME = 300
 """Twice the longest real one. Longer text is not looked for."""
 _MOST_PARTS = 300
+_TOO_COMMON = frozenset({
+    "the", "of", "de", "du", "des", "la", "le", "les", "der", "die", "das", "von", "aus", "land",
+    "lands", "terrain", "creature", "artifact", "enchantment", "token", "mana", "wall",
+})  # fmt: skip
 
 _DEFINED = cards.BY_NAME | cards.TOKENS
 _TOKEN_NAMES = {
@@ -77,15 +81,17 @@ def find_by_part(name: str) -> Card:
 
     A card with cumulative upkeep goes before the others.
     """
-    if card := lookup(name):
+    if card := lookup(name) or lookup(f"The {name}"):
         return card
-    part = f" {fold(name)} "
-    fitting = [
-        find(found)
-        for found in search(name, _MOST_PARTS)
-        for spellings in [(translate(found, language) for language in ("en", "fr", "de"))]
-        if any(part in f" {key} " for text in spellings for key in keys(text))
-    ]
+    found = [] if fold(name) in _TOO_COMMON else search(name, _MOST_PARTS)
+
+    def having_it(*languages: str) -> list[Card]:
+        spellings = ((each, translate(each, language)) for each in found for language in languages)
+        part = f" {fold(name)} "
+        names = (each for each, text in spellings if any(part in f" {k} " for k in keys(text)))
+        return [find(each) for each in dict.fromkeys(names) if not each.startswith("A-")]
+
+    fitting = having_it("en") or having_it("fr", "de")
     best = [card for card in fitting if card.upkeeps] or fitting
     if len(best) > 1:
         candidates = "; ".join([*(card.name for card in best[:5]), *["…"] * (len(best) > 5)])
@@ -209,7 +215,7 @@ def _named(key: str, among: tuple[Index, ...]) -> list[str]:
 def _defined_spellings() -> dict[str, Card]:
     spellings = {punctuated(name): card for name, card in _DEFINED.items()}
     for name, translations in _TOKEN_NAMES.items():
-        for text in (*translations.values(), *_SHORT_NAMES.get(name, "").split()):
+        for text in (*translations.values(), f"{name}s", *_SHORT_NAMES.get(name, "").split()):
             spellings |= dict.fromkeys((punctuated(text), *keys(text)), _DEFINED[name])
     return spellings
 

@@ -18,7 +18,9 @@ from .occasions import Occurrence, by_being_there, occurrences, running_short
 from .production import depends_on_unseen, is_assumed_generic
 from .table import Table
 
-Cause = Literal["other", "activated", "trigger", "upkeep-trigger", "unseen", "counters", "mana"]
+Cause = Literal[
+    "other", "activated", "trigger", "upkeep-trigger", "unseen", "counters", "copy", "mana"
+]
 """The form of the unexecuted text; what the position does not say about a mana source; or that it
 has mana which a forecast does not use."""
 Taken = Literal["counters", "host", "generic", "copy"]
@@ -83,6 +85,7 @@ def doubts(
             # What enters brings its counters, so their lack is no gap in the position.
             watches += [watch for watch in _watches(table, arrival) if watch.cause != "counters"]
             check(by_being_there(table, arrival))
+        watches += _put_in_a_graveyard(event)
         if watches:
             check(occurrences(table, event, before))
     check(each for player, part in short for each in running_short(table, player, part))
@@ -162,7 +165,14 @@ def _watches(table: Table, permanent: Permanent) -> Iterator[_Watch]:
         if not isinstance(ability, NotExecuted):
             yield from (_Watch(concern, permanent, "other") for concern in _concerns(ability))
         elif ability.zone == "battlefield":
-            yield from _unexecuted(ability, permanent, (Concern("always"),))
+            is_its_own = ability in parts_within(permanent.own_card.abilities, NotExecuted)
+            holder = permanent._replace(card=permanent.own_card) if is_its_own else permanent
+            yield from _unexecuted(ability, holder, (Concern("always"),))
+    if "Land" in card.words and card.all(EntersAsCopy) and not permanent.copier:
+        yield _Watch(Concern("short", Who.YOU), permanent, "copy")
+    conditions = tuple(ability.condition for ability in card.mana_abilities)
+    if not all(permanent.counters_of(each.kind) for each in parts_within(conditions, CountersOn)):
+        yield _Watch(Concern("color-short", Who.YOU), permanent, "counters")
     if depends_on_unseen(table, permanent):
         yield _Watch(Concern("color-short", Who.YOU), permanent, "unseen")
     if not all(map(permanent.counters_of, _counters_needed(card))):
@@ -187,6 +197,20 @@ def _unexecuted(
 ) -> list[_Watch]:
     concerns = unknown if ability.concerns is None else ability.concerns
     return [_Watch(concern, holder, ability.form, ability.reported_as) for concern in concerns]
+
+
+def _put_in_a_graveyard(event: e.Event) -> Iterator[_Watch]:
+    match event:
+        case e.CardsMoved(player=name, cards=cards, to="graveyard"):
+            buried = [card for card, _ in cards if card]
+        case e.Left(_, permanent, "graveyard"):
+            name, buried = permanent.owner, [permanent.own_card]
+        case _:
+            return
+    for card in buried:
+        for ability in card.all(NotExecuted):
+            if ability.zone == "graveyard":
+                yield from _unexecuted(ability, stand_in(0, card, name), ())
 
 
 def _elsewhere(table: Table) -> Iterator[_Watch]:

@@ -117,6 +117,8 @@ def running_short(table: Table, player: str, part: cost.Cost) -> Iterator[Occurr
 def occurrences(table: Table, event: e.Event, before: e.Event | None) -> list[Occurrence]:
     """`table` holds the permanents that were there at the time, and `before` came just before."""
     match event:
+        case e.StepBegan(_, player, "untap", True):
+            return _to(player, "untap", "extra-turn")
         case e.StepBegan(_, player, step):
             return _to(player, *_STEPS[step])
         case e.PlayerLost(_, player):

@@ -5,7 +5,7 @@ from itertools import product
 from math import prod
 
 from ..model import limits, static
-from ..model.ability import ManaAbility
+from ..model.ability import ManaAbility, NotExecuted
 from ..model.mana import COLORS, Mana, Pool, Restriction, pool_of
 from ..model.state import Permanent
 from .board import Scope
@@ -60,14 +60,15 @@ def _runs(
     """The alternatives that are open. `asking` are the permanents that wait for this answer."""
     if ability.limited_to is None:
         return ability.makes
+    if permanent.makes is not None:
+        is_one_mana = ability.limited_to != "each-color"
+        return tuple(dict.fromkeys("".join(permanent.makes))) if is_one_mana else permanent.makes
     if ability.limited_to == "commander":
         commander = table.players[permanent.controller].commander_colors
         return tuple(run for run in ability.makes if run[0] in commander)
-    if permanent.makes is not None:
-        return permanent.makes
     kinds = _kinds_seen(table, permanent, ability, asking)
     runs = tuple(run for run in ability.makes if run[0] in kinds)
-    if not runs and _is_hidden(table, permanent, ability):
+    if not runs and _is_hidden(table, permanent, ability, asking):
         return (_UNKNOWN,)
     return ("".join(runs),) if runs and ability.limited_to == "each-color" else runs
 
@@ -110,7 +111,9 @@ def _would_make_mana(table: Table, permanent: Permanent, ability: ManaAbility) -
     return holds and table.amount(ability.times, scope) > 0
 
 
-def _is_hidden(table: Table, permanent: Permanent, ability: ManaAbility) -> bool:
+def _is_hidden(
+    table: Table, permanent: Permanent, ability: ManaAbility, asking: frozenset[int] = frozenset()
+) -> bool:
     """Whether something that the ability looks at is out of sight."""
     if ability.limited_to in (None, "commander") or permanent.makes is not None:
         return False
@@ -126,10 +129,20 @@ def _is_hidden(table: Table, permanent: Permanent, ability: ManaAbility) -> bool
         for name in table.living()
         if name != scope.you
     ) or any(
-        ability.limited_to == "producible" and its.among is None and _is_hidden(table, other, its)
+        _may_make_more(table, other, asking | {permanent.id} | _alike(seen, other))
         for other in seen
-        for its in table.traits(other).mana_abilities
+        if ability.limited_to == "producible" and other.id not in asking | {permanent.id}
     )
+
+
+def _may_make_more(table: Table, land: Permanent, asking: frozenset[int]) -> bool:
+    """Whether it could produce other mana than is known."""
+    card = table.traits(land)
+    unread = card.all(NotExecuted)
+    is_unread = any(a.mana or any(c.occasion == "mana" for c in a.concerns or ()) for a in unread)
+    is_blank = card.all(static.EntersAsCopy) and not land.copier
+    hidden = (_is_hidden(table, land, its, asking) for its in card.mana_abilities)
+    return bool(is_unread or is_blank) or any(hidden)
 
 
 def depends_on_unseen(table: Table, permanent: Permanent) -> bool:
@@ -174,7 +187,7 @@ def _bonus_runs(ability: static.BonusMana, source: Permanent, made: Pool) -> tup
         case "same":
             return tuple(_UNKNOWN if m.only_for == "generic" else m.type for m, _ in made)
         case "chosen" if source.makes is not None:
-            return source.makes
+            return tuple("".join(source.makes))
         case "chosen":
             return tuple(color for color in source.chosen if color in COLORS) or (_UNKNOWN,)
     return (ability.makes,)

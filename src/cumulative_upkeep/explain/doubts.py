@@ -8,7 +8,7 @@ from . import phrases
 from .voice import Voice
 
 _TOPICS: dict[str, tuple[Occasion, ...]] = {
-    "step": ("untap", "upkeep", "draw-step", "main", "combat", "end", "cleanup"),
+    "step": ("untap", "upkeep", "draw-step", "main", "combat", "end", "cleanup", "extra-turn"),
     "short": ("short", "color-short"),
     "mana": ("mana", "unspent", "summoning-sickness"),
     "life": ("life-gain", "life-loss", "life-payment", "damage", "deals-damage", "combat-damage"),
@@ -23,7 +23,15 @@ _TOPICS: dict[str, tuple[Occasion, ...]] = {
         "shuffle",
     ),
     "coin": ("coin",),
-    "moves": ("enters", "leaves", "sacrifice", "phases", "control", "land-play"),
+    "moves": (
+        "enters",
+        "leaves",
+        "sacrifice",
+        "phases",
+        "control",
+        "land-play",
+        "land-in-graveyard",
+    ),
     "tapping": ("tapped", "untapped"),
     "counters": ("counters",),
     "stack": ("target", "activation", "trigger"),
@@ -33,7 +41,7 @@ _TOPIC_OF = {occasion: topic for topic, occasions in _TOPICS.items() for occasio
 
 
 def doubt_text(doubt: Doubt, voice: Voice) -> str:
-    if doubt.cause in ("unseen", "counters", "upkeep-trigger", "mana"):
+    if doubt.cause in ("unseen", "counters", "upkeep-trigger", "mana", "copy"):
         return voice.say(f"doubt-{doubt.cause}")
     topic = _TOPIC_OF.get(doubt.occasion, "anything")
     if topic == "short":

@@ -3,8 +3,18 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
+from ..engine.dues import due_of
 from ..model.card import Card
-from ..model.event import Entered, Event, Left, Outcome, PlayerWon, UpkeepEnded
+from ..model.event import (
+    Entered,
+    Event,
+    Left,
+    OptionalCost,
+    Outcome,
+    PlayerWon,
+    Resolving,
+    UpkeepEnded,
+)
 from ..model.state import Permanent, State
 from .phrases import counted, listing
 from .voice import Voice
@@ -21,6 +31,7 @@ def summarize(events: Iterable[Event], state: State, voice: Voice) -> str:
     return " ".join(
         [
             _outcomes(upkeeps, voice),
+            *_other_dues(events, voice),
             *_permanents(events, state, voice),
             *_players(winners, state, voice),
         ]
@@ -37,6 +48,18 @@ def _outcomes(upkeeps: list[UpkeepEnded], voice: Voice) -> str:
     totals = Counter(upkeep.outcome for upkeep in upkeeps)
     parts = [voice.say(f"summary-{kind}", count=totals[kind]) for kind in Outcome if totals[kind]]
     return voice.say("summary-upkeeps", count=len(upkeeps), outcomes=voice.join(parts))
+
+
+def _other_dues(events: list[Event], voice: Voice) -> Iterator[str]:
+    """Those that went unpaid."""
+    due, unpaid = None, []
+    for event in events:
+        if isinstance(event, Resolving):
+            due = due_of(event.item)
+        elif isinstance(event, OptionalCost) and due and not event.paid:
+            unpaid.append((_short(voice.card(due.item.source.card)), 1))
+    if unpaid:
+        yield voice.say("summary-unpaid", cards=counted(unpaid, voice, _MOST_NAMES + 1))
 
 
 def _permanents(events: list[Event], state: State, voice: Voice) -> Iterator[str]:

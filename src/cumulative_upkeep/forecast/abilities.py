@@ -18,7 +18,6 @@ PlayedEffect = (
 )  # fmt: skip
 """The effects that `effects.resolve` has a case for. A trigger with any other is left out."""
 
-EXTRA_LAND = a.Reminder("extra-land")
 _NEEDS_SNOW_LAND = a.Reminder("needs-snow-land")
 
 

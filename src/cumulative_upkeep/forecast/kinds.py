@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import chain
 
 from ..model import cost
-from ..model.ability import ManaAbility, NotExecuted
+from ..model.ability import EXTRA_LAND, ManaAbility, NotExecuted
 from ..model.card import INTRINSIC_MANA, Card, define
 from ..model.deck import Deck, Facts, FactsOf, LandSearch
 from ..model.effect import AddTypes, Gains, MakeMana, Search
@@ -20,7 +20,7 @@ from ..model.static import (
     EntersWithCounters,
 )
 from ..model.value import Value, parts_within
-from .abilities import EXTRA_LAND, enchanted_land, fetch_of
+from .abilities import enchanted_land, fetch_of
 from .options import KINDS
 from .price import Price
 from .selectors import fits

@@ -7,11 +7,13 @@ from typing import NamedTuple
 from ..model import limits
 from ..model.errors import InputError
 from ..model.limits import Limit
+from ..model.mana import LAND_TYPES
 from ..model.position import Entry, Position, Seat
 from ..model.rules import CURRENT, Edition
-from ..model.selector import LAND
+from ..model.selector import Is
 from ..model.state import Player, Unseen
 from ..model.static import Enchant
+from ..model.value import parts_within
 from ..script.steps import Upkeep
 from .assumed import land_for, with_its_counters
 from .listing import SEATS, entry_of, read_debts, read_entries, read_hand
@@ -31,7 +33,8 @@ class Surroundings(NamedTuple):
     @classmethod
     def of(cls, *parts: str | Iterable[str] | None) -> "Surroundings":
         """Each part may be one text, several, or None."""
-        return cls(*([part] if isinstance(part, str) else [*(part or ())] for part in parts))
+        several = ([part] if isinstance(part, str | int) else part or () for part in parts)
+        return cls(*([*map(str, texts)] for texts in several))
 
     def refuse_with_a_file(self) -> None:
         if any(self):
@@ -86,5 +89,6 @@ def _seat(player: Player, entries: list[Entry], there: set[str | None]) -> Seat:
         elif None in targets:
             battlefield[nth] = replace(entry, attached_to=PLAYER)
         elif "Aura" in entry.card.subtypes:
-            unseen.add("lands" if LAND in targets else "creatures")
+            words = {word.word for word in parts_within(tuple(targets), Is)}
+            unseen.add("lands" if words & {"Land", *LAND_TYPES} else "creatures")
     return Seat(player._replace(untracked=player.untracked | unseen), tuple(battlefield))

@@ -169,7 +169,9 @@ def _marked(entry: Entry, marks: Marks) -> Entry:
         elif key == "echo":
             entry = replace(entry, echo=True)
         elif key == "makes":
-            entry = replace(entry, makes=alternatives(given.split("/")))
+            entry = replace(
+                entry, makes=alternatives(entry.copy_of or entry.card, given.split("/"))
+            )
         elif key == "value":
             WORTH.check(int(float(given)))
             entry = replace(entry, value=float(given) if "." in given else int(given))
@@ -184,6 +186,8 @@ def _marked(entry: Entry, marks: Marks) -> Entry:
 
 def _refuse_misspelt(kind: str, card: Card) -> None:
     """Any word can be a kind of counter, so a slip would leave the right kind at none."""
+    if re.fullmatch("counters?|marqueurs?|marken?", kind):
+        raise InputError("board-which-counters", word=kind)
     likely = [each.kind for each in parts_within(card.abilities, CountersOn)]
     likely += [*(each.kind for each in card.all(EntersWithCounters)), "value", "valeur"]
     likely += [AGE, "alter"] if card.upkeeps else []

@@ -8,8 +8,12 @@ from ..cards import TOKENS
 from ..catalog.names import fold, lookup
 from ..explain.lexicon import COUNTERS, row
 from ..explain.messages import Language
+from ..model.ability import ManaAbility
 from ..model.card import Card
 from ..model.errors import InputError
+from ..model.mana import COLORS
+from ..model.static import BonusMana
+from ..model.value import parts_within
 
 _COLORS = {
     "W": "w white blanc blanche weiss",
@@ -50,15 +54,23 @@ def color_of(text: str) -> str | None:
     return _COLOR_OF.get(fold(text.strip().removeprefix("{").removesuffix("}")))
 
 
-def alternatives(given: Iterable[str]) -> tuple[str, ...]:
+def alternatives(card: Card, given: Iterable[str]) -> tuple[str, ...]:
     """What a source makes, each as a run of types: `U` for `blue`, and `GU` for `{G}{U}`."""
     runs = []
     for text in given:
         run = color_of(text) or re.sub(r"[{}\s]", "", text).upper()
         if not re.fullmatch("[WUBRGC]{1,20}", run):
             raise InputError("position-makes", text=text[:40])
+        if not set(run) <= _possible_mana(card):
+            raise InputError("position-cannot-make", card=card, text=text[:40])
         runs.append(run)
     return tuple(dict.fromkeys(runs))
+
+
+def _possible_mana(card: Card) -> set[str]:
+    made = (run for ability in parts_within(card.abilities, ManaAbility) for run in ability.makes)
+    is_open = any(bonus.pick for bonus in card.all(BonusMana))
+    return set("".join(made)) | set(COLORS if is_open else ())
 
 
 def land_type_of(text: str) -> str | None:
@@ -68,7 +80,8 @@ def land_type_of(text: str) -> str | None:
 def counter_kind(text: str) -> str:
     """A kind of counter as the engine spells it."""
     kind = " ".join(re.sub("[−–]", "-", text).lower().split())
-    return kind if kind in COUNTERS else _translated_counters().get(fold(kind), kind)
+    word = re.sub("(?<=.)marken?$", "", fold(kind))
+    return kind if kind in COUNTERS else _translated_counters().get(word, kind)
 
 
 @cache

@@ -186,6 +186,10 @@ class Reminder(Ability):
     concerns: tuple[Concern, ...] = ()
 
 
+EXTRA_LAND, LANDS_FROM_GRAVEYARD = Reminder("extra-land"), Reminder("lands-from-graveyard")
+"""The engine counts no land drops. Plans and forecasts do."""
+
+
 class NotExecuted(Ability):
     """Rules text that the engine does not play.
 

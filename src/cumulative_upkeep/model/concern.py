@@ -7,7 +7,7 @@ from .value import Value
 
 Occasion = Literal[
     # A player's step begins. `combat` is all that lies between the first main phase and the end.
-    "untap", "upkeep", "draw-step", "main", "combat", "end", "cleanup",
+    "untap", "upkeep", "draw-step", "main", "combat", "end", "cleanup", "extra-turn",
     # A player's mana: it was paid or short; short; short of a colour; lost as a step ended.
     "mana", "short", "color-short", "unspent",
     # What else happens to a player
@@ -18,6 +18,8 @@ Occasion = Literal[
     "damage", "deals-damage", "combat-damage", "target", "activation", "trigger",
     # What a result looked at
     "toughness", "abilities", "types", "subtypes", "colors", "keywords", "summoning-sickness",
+    # A plan gives up a land worth keeping; a script activates an ability that is not known.
+    "land-in-graveyard", "unknown-ability",
     "always",
 ]  # fmt: skip
 """Something that can come up in a result."""

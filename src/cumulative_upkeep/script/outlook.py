@@ -61,7 +61,7 @@ def coming_payments(state: State, names: Sequence[str], turns: int) -> dict[str,
 
 def is_for_age(due: event.UpkeepDue) -> bool:
     """Whether it is a cumulative upkeep's."""
-    return due.rule is not Rule.OPTIONAL_COST
+    return due.rule not in (Rule.OPTIONAL_COST, Rule.CHANGE_LIFE)
 
 
 async def _move_on(table: Table, first: Sequence[str]) -> None:
@@ -90,7 +90,8 @@ def _clear_top(table: Table, names: Collection[str]) -> event.UpkeepDue | None:
         _play(perform(table, action.Resolve()))
     else:
         _play(perform(table, action.AffectTrigger("stifle", item.id)))
-    return event.UpkeepDue(Rule.OPTIONAL_COST, payer, item.source, price) if price else None
+    rule = Rule.OPTIONAL_COST if due_of(item) else Rule.CHANGE_LIFE
+    return event.UpkeepDue(rule, payer, item.source, price) if price else None
 
 
 def _other_price(table: Table, item: StackItem) -> cost.Repeated | None:

@@ -6,6 +6,7 @@ from ..engine.doubts import doubts
 from ..engine.game import Game
 from ..model.ability import NotExecuted
 from ..model.card import Card
+from ..model.concern import Concern
 from ..model.decision import Shortfall
 from ..model.errors import IllegalMove
 from ..model.event import Event
@@ -14,6 +15,7 @@ from . import steps
 from .naming import is_called
 
 _ABOUT_THE_SCRIPT = ("script-no-turn", "script-step-passed")
+_GRANTING = Concern("unknown-ability")
 _TRIGGER_MISSING = ("script-no-trigger", "script-no-upkeep", "script-not-missed")
 
 
@@ -31,10 +33,18 @@ def for_want_of_text(
             if form := _needed_as(ability, error, step):
                 verb = "add_mana" if form == "mana" else ability.reported_as or "none"
                 return IllegalMove("script-not-executed", card=card, form=form, verb=verb)
+    if isinstance(step, steps.ActivateAbility) and error.key == "illegal-no-ability":
+        for permanent in game.state.permanents:
+            if any(_GRANTING in (each.concerns or ()) for each in permanent.card.all(NotExecuted)):
+                return IllegalMove(
+                    "script-not-executed", card=permanent.card, form="activated", verb="none"
+                )
     short = error.details.get("shortfall")
     unpaid = [(str(error.details["player"]), short.part)] if isinstance(short, Shortfall) else []
     for doubt in doubts(start, events, unpaid):
         verb = doubt.reported_as or "none"
+        if error.key == "script-no-permanent" and verb not in ("none", "enter"):
+            continue  # Only what makes a permanent explains why one is missing.
         return IllegalMove(
             "script-in-doubt", error=error, card=doubt.card, cause=doubt.cause, verb=verb
         )
@@ -57,6 +67,8 @@ def _needed_as(ability: NotExecuted, error: IllegalMove, step: steps.Step | None
         is_trigger = is_unknown or "upkeep" in occasions or ability.form == "upkeep-trigger"
         is_reported = isinstance(step, steps.Report) and ability.form == "trigger"
         return "trigger" if is_trigger or is_reported else None
+    if error.key == "script-no-permanent":  # It is a card in another zone.
+        return "activated" if isinstance(step, steps.ActivateAbility) else None
     is_activated = is_unknown or ability.form == "activated"
     may_be_meant = isinstance(step, steps.ActivateAbility) and (
         error.key == "illegal-no-ability"

@@ -3,18 +3,20 @@
 from collections.abc import Iterator, Sequence
 
 from ..engine.doubts import Doubt, doubts
-from ..engine.dues import is_cumulative
+from ..engine.dues import due_of, is_cumulative
 from ..engine.game import Game
 from ..engine.owed import Owed
 from ..explain.abilities import describe
 from ..explain.costs import pool_text, total_text
+from ..explain.phrases import counters
 from ..explain.voice import Voice
 from ..formats.results import Json
 from ..model import action, event, pile
 from ..model.ability import Ability
+from ..model.card import Card
 from ..model.errors import LimitExceeded
 from ..model.selector import Who
-from ..model.state import Permanent, State
+from ..model.state import Permanent, StackItem, State
 from ..model.static import SkipDraw
 from ..script.choosing import finish
 from ..script.outlook import life_lost
@@ -34,11 +36,11 @@ def also_due(state: State, player: str, but: str, voice: Voice) -> tuple[list[Js
         events += game.events
         is_asked_about = is_cumulative(item) and item.source.handle == but
         if item.id in at_the_start and not is_asked_about:
-            rows.append(_row(item.source, item.ability, game.events, player, voice))
+            rows.append(_row(item, game.events, player, voice))
     for each in () if game.over else _after(game.state, action.Advance()).events:
         if isinstance(each, event.DrawSkipped):
-            rows.append(_row(each.by, SkipDraw(Who.YOU), [each], player, voice))
-    return [row for row in rows if row["price"]], doubts(state, events)
+            rows.append(row_for(each.by.card, SkipDraw(Who.YOU), voice.say("owed-no-draw"), voice))
+    return [each for each in rows if each["price"]], doubts(state, events)
 
 
 def _after(state: State, what: action.Action) -> Game:
@@ -48,34 +50,44 @@ def _after(state: State, what: action.Action) -> Game:
     return game
 
 
-def _row(
-    source: Permanent, ability: Ability, events: Sequence[event.Event], player: str, voice: Voice
-) -> Json:
+def _row(item: StackItem, events: Sequence[event.Event], player: str, voice: Voice) -> Json:
+    """An offer, such as Mana Vault's, is no due, and has no price here."""
     own = [each for each in events if getattr(each, "player", None) == player]
     prices = [e.price for e in own if isinstance(e, event.UpkeepDue | event.OptionalCost)]
-    owed = Owed()
-    for price in prices:
-        owed.add(price)
-    life = owed.life if prices else life_lost(events, player)
-    parts = [total_text(price, voice.language).removesuffix(".") for price in prices]
-    parts = parts or [*_effects(own, life, voice)]
-    return {
-        "card": source.name,
+    owed, life, price = Owed(), 0, ""
+    if due_of(item):
+        for each in prices:
+            owed.add(each)
+        price = ", ".join(total_text(each, voice.language).removesuffix(".") for each in prices)
+    elif not prices:
+        life = life_lost(events, player)
+        price = ", ".join(_effects(events, player, item.source, voice))
+    if price and not prices and any(isinstance(each, event.CoinFlipped) for each in own):
+        life, price = 0, voice.say("owed-if-flip-lost", price=price)
+    return row_for(item.source.card, item.ability, price, voice) | {
         "mana": owed.symbols,
-        "life": life,
-        "price": ", ".join(parts),
-        "text": describe(ability, voice.language),
+        "life": owed.life + life,
     }
 
 
-def _effects(own: list[event.Event], life: int, voice: Voice) -> Iterator[str]:
-    if life:
+def row_for(card: Card, ability: Ability, price: str, voice: Voice) -> Json:
+    text = describe(ability, voice.language)
+    return {"card": card.name, "mana": {}, "life": 0, "price": price, "text": text}
+
+
+def _effects(
+    events: Sequence[event.Event], player: str, source: Permanent, voice: Voice
+) -> Iterator[str]:
+    if life := life_lost(events, player):
         yield voice.say("owed-lose-life", count=life)
-    for each in own:
+    for each in events:
         match each:
-            case event.CardsMoved(how="drew"):
-                yield voice.say("owed-draw", count=pile.size(each.cards))
-            case event.PoolChanged(how="added"):
-                yield voice.say("owed-add", mana=pool_text(each.mana))
-            case event.DrawSkipped():
-                yield voice.say("owed-no-draw")
+            case event.CardsMoved(_, name, cards, "drew") if name == player:
+                yield voice.say("owed-draw", count=pile.size(cards))
+            case event.PoolChanged(_, name, mana, "added") if name == player:
+                yield voice.say("owed-add", mana=pool_text(mana))
+            case event.Left(_, permanent) if permanent.controller == player:
+                yield voice.say("owed-goes" if permanent.id == source.id else "owed-one-goes")
+            case event.CountersChanged(_, permanent, kind, change) if change < 0:
+                if permanent.controller == player:
+                    yield voice.say("owed-remove", counters=counters(kind, -change, voice))

@@ -11,11 +11,12 @@ from ..engine.setup import new_state
 from ..explain.costs import cost_text, total_text
 from ..explain.doubts import naming
 from ..explain.voice import Voice
+from ..formats.assumed import land_for
 from ..formats.board import ALONE, PLAYER, Surroundings, position_of
 from ..formats.listing import read_entries
 from ..formats.results import FORMAT, Json, assumptions_json, doubts_json, ignored_json
 from ..model import limits
-from ..model.ability import CumulativeUpkeep, NotExecuted
+from ..model.ability import Ability, AtStep, CumulativeUpkeep, NotExecuted
 from ..model.action import Begin
 from ..model.card import Card
 from ..model.cost import Cost, Repeated
@@ -30,7 +31,7 @@ from ..model.state import ALL_UNSEEN, Player
 from ..model.static import Enchant
 from ..model.value import parts_within
 from ..script.outlook import coming_payments, is_for_age
-from .also_due import also_due
+from .also_due import also_due, row_for
 
 TURNS = Limit("owed-turns", 1_000)
 
@@ -75,7 +76,7 @@ def owed(
     _refuse_loose_auras(game)
     others, doubted = also_due(game.state, PLAYER, _HANDLE, voice)
     if not (units or any(row["card"] == card.name for row in others)):
-        raise _nothing_to_owe(card)
+        others.append(row_for(card, _upkeep_ability(card), voice.say("owed-nothing-here"), voice))
 
     # Two turns at least, since a permanent with phasing owes nothing on the first.
     turns_ahead = coming_payments(game.state, [PLAYER], max(TURNS.check(turns or 1), 2))[PLAYER]
@@ -109,6 +110,14 @@ def owed(
     return result if turns is None else result | {"schedule": schedule}
 
 
+def _upkeep_ability(card: Card) -> Ability:
+    """One that has or grants an upkeep trigger, though that comes to nothing here."""
+    for ability in card.abilities:
+        if any(when.step == "upkeep" for when in parts_within(ability, AtStep)):
+            return ability
+    raise _nothing_to_owe(card)
+
+
 def _nothing_to_owe(card: Card) -> InputError:
     for ability in card.all(NotExecuted):
         if ability.text.lower().startswith("cumulative upkeep"):
@@ -131,9 +140,11 @@ def _position(
         player, entries = player._replace(owes=(card,)), [Entry(_bearer("", []), handle=_HANDLE)]
     elif not card.is_permanent:
         raise InputError("owed-no-upkeep", card=card)
-    for entry in (entry for text in beside for entry in read_entries(text)):
+    others = [entry for text in beside for entry in read_entries(text)]
+    for entry in others:
         on_a_permanent = any(enchant.what for enchant in entry.card.all(Enchant))
-        if on_a_permanent and entry.attached_to is None:
+        has_a_land = land_for(entry.card, [each.card for each in others]) is not None
+        if on_a_permanent and entry.attached_to is None and not has_a_land:
             entry = replace(entry, attached_to=_HANDLE)
         entries.append(entry)
     return position_of(entries, player, edition, around)

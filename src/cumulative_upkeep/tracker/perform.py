@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, Literal
 
-from ..catalog.names import find
+from ..catalog.names import find, find_by_part
 from ..engine.dues import due_of
 from ..explain.events import narrate
 from ..explain.voice import Voice
@@ -172,6 +172,7 @@ def _add(flow: Flow, command: c.Add) -> Title:
         card = find(command.card)
     if not card.is_permanent:
         raise InputError("position-not-a-permanent", card=card)
+    original = find_by_part(command.copy_of) if command.copy_of else None
     counters = {counter_kind(kind): amount for kind, amount in command.counters.items()}
     counters |= {AGE: command.age} if command.age else {}
     entry = Entry(
@@ -180,9 +181,9 @@ def _add(flow: Flow, command: c.Add) -> Title:
         counters=tuple(sorted(counters.items())),
         token=command.token or is_token(card),
         chosen=tuple(map(_chosen, command.chosen)),
-        makes=None if command.makes is None else alternatives(command.makes),
+        makes=None if command.makes is None else alternatives(original or card, command.makes),
         echo=command.echo,
-        copy_of=find(command.copy_of) if command.copy_of else None,
+        copy_of=original,
     )
     enter = action.Enter(entry, player, command.attached_to, command.already_there, command.source)
     if command.already_there:
@@ -260,7 +261,7 @@ def _argument(flow: Flow, kind: Operand, given: Any, *more: Any) -> Any:
             return ((counter_kind(*more) or AGE, given),)
         case Operand.DEBT:
             cost, life = more
-            return debt(given, cost and typed_mana(cost), life)
+            return debt(given, typed_mana(cost) if cost else None, life)
         case Operand.PRICE:
             return typed_mana(given)
         case Operand.MANA:

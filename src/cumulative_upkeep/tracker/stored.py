@@ -1,15 +1,18 @@
 """How the store holds a snapshot, and the migrations from its earlier formats."""
 
+from dataclasses import replace
 from typing import Any
 from zlib import crc32
 
+from ..cards import BY_NAME
 from ..catalog.names import lookup
 from ..codec import Codec, format_1_keys, layout_of
 from ..engine.game import Game
 from ..model.ability import AtStep, Triggered
 from ..model.card import Card
 from ..model.selector import Who
-from ..model.state import State
+from ..model.state import Permanent, State
+from ..model.static import EntersWithCounters
 from . import ordering
 from .snapshot import PlayUntil, Preferences, Settling, Snapshot
 
@@ -29,6 +32,22 @@ def rename_saved_orders(snapshot: Any) -> Any:
     triggers = _triggers(CODEC.decode(snapshot, 2).state)
     renamed = [habit | {"order": _renamed(habit.get("order", []), triggers)} for habit in habits]
     return snapshot | {"habits": renamed}
+
+
+def assume_counters(encoded: Any) -> Any:
+    """Fading and vanishing were not executed, so such a permanent was given no counters."""
+
+    def filled(permanent: Permanent) -> Permanent:
+        own = () if permanent.name in BY_NAME else permanent.card.all(EntersWithCounters)
+        more = {a.kind: a.amount for a in own if a.kind in ("fade", "time")}
+        if not more or any(map(permanent.counters_of, more)):
+            return permanent
+        counters = tuple(sorted((*permanent.counters, *more.items())))
+        return permanent._replace(counters=counters, assumed=("counters",))
+
+    snapshot: Snapshot = CODEC.decode(encoded, 3)
+    permanents = tuple(map(filled, snapshot.state.permanents))
+    return CODEC.encode(replace(snapshot, state=snapshot.state._replace(permanents=permanents)))
 
 
 def _renamed(order: list[str], triggers: dict[str, str]) -> list[str]:
@@ -67,6 +86,4 @@ def _printed(thing: object) -> str:
     return f"{layout.tag.partition('.')[2]}({', '.join(parts)})"
 
 
-CODEC = Codec(
-    TAGS, migrations={1: rename_saved_orders, 2: lambda snapshot: snapshot}, lookup=lookup
-)
+CODEC = Codec(TAGS, migrations={1: rename_saved_orders, 2: assume_counters}, lookup=lookup)

@@ -5,12 +5,17 @@ language, so that only a new command ever runs the rules.
 """
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from ..cards import BY_NAME
 from ..explain.messages import LANGUAGES, Language
 from ..formats.results import FORMAT, Json
+from ..formats.words import sole_card
+from ..model.ability import AtStep
+from ..model.concern import Concern
 from ..model.errors import InputError
+from ..model.value import parts_within
 from ..service.voices import voice
 from . import commands
 from .snapshot import Snapshot
@@ -54,6 +59,9 @@ class Tracker:
         """The table as `shapes.TableView` describes it."""
         mark = mark or self.store.mark(table)
         board = self.store.board(table, mark.shows)
+        shown = board.get(language, board["en"])
+        if "doubts" not in shown:  # An earlier release stored it.
+            shown = shown | {"doubts": [*_not_counted(shown, language)]}
         return {
             "format": FORMAT,
             "id": table,
@@ -61,8 +69,7 @@ class Tracker:
             "advice": mark.advice,
             "can_undo": mark.undo is not None,
             "can_redo": mark.redo is not None,
-            "doubts": [],  # A board that an earlier release stored has none.
-            **board.get(language, board["en"]),
+            **shown,
             "last": _entry(self._row(table, mark.version), language),
         }
 
@@ -125,6 +132,17 @@ class Tracker:
         if not rows:
             raise NoSuchTable("tracker-no-table")
         return rows[0]
+
+
+def _not_counted(board: Json, language: Language) -> Iterator[Json]:
+    """The cards with upkeep text that the release which stored a board did not read."""
+    names = {p["card"]: p["name"] for player in board["players"] for p in player["permanents"]}
+    for name, shown in names.items():
+        card = None if name in BY_NAME else sole_card(name)
+        abilities = card.abilities if card else ()
+        steps = [when.step for when in parts_within(abilities, AtStep)]
+        if "upkeep" in (*steps, *(each.occasion for each in parts_within(abilities, Concern))):
+            yield {"card": name, "name": shown, "text": voice(language).say("doubt-upkeep-trigger")}
 
 
 def _titled(key: str, subject: Row | None = None) -> Json:

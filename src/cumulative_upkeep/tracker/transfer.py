@@ -1,15 +1,16 @@
 """A table's position as a scenario file, and a scenario file's position as a table."""
 
 from collections import Counter
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import replace
 from io import StringIO
 from typing import Any
 
 from ruamel.yaml import YAML
 
-from ..engine.dues import is_cumulative, is_debt, upkeeps
-from ..engine.game import Game
+from ..engine.dues import is_cumulative, is_debt
+from ..engine.table import Table
+from ..engine.triggers import step_began
 from ..explain.abilities import describe
 from ..explain.costs import cost_text, symbols_text
 from ..explain.voice import Voice
@@ -23,7 +24,7 @@ from ..model.errors import InputError
 from ..model.mana import COLOR_NAMES, COLORS
 from ..model.pile import Pile
 from ..model.selector import AGE
-from ..model.state import ALL_UNSEEN, Permanent, Player, State, Zone
+from ..model.state import ALL_UNSEEN, Permanent, Player, StackItem, State, Zone
 from ..model.value import parts_within
 from ..script.choosing import finish
 from . import ordering, upcoming
@@ -73,22 +74,34 @@ def exported(voice: Voice, snapshot: Snapshot) -> str:
 
 
 def _script(state: State, names: list[str]) -> list[Json]:
-    if not (upkeeps(state.stack) or any(map(is_debt, state.stack))):
+    if not _is_in_upkeep(state):
         first = upcoming.rest_of_turn(state)[1]
         return [{"upkeep": first if first in names else names[0]}]
     # A file has no stack, so the upkeep begins again, less the triggers that are done with.
-    done = [{"stifle": _handle(id)} for id in _settled(state).elements()]
+    done: list[Json] = [
+        {"stifle": {"card": _handle(id), "other": True} if is_other else _handle(id)}
+        for id, is_other in _settled(state).elements()
+    ]
     return [{"upkeep": state.turn.active if state.turn.active in names else names[0]}, *done]
 
 
-def _settled(state: State) -> Counter[int]:
-    """By permanent, the cumulative upkeeps of the step under way that are not on the stack."""
-    waiting = Counter(due.item.source.id for due in upkeeps(state.stack))
-    if not (waiting or any(map(is_debt, state.stack))):
-        return waiting
-    game = Game(state)
-    own = (p for p in state.permanents if p.controller == state.turn.active and not p.phased_out)
-    return Counter({p.id: len(game.characteristics(p).upkeeps) for p in own}) - waiting
+def _is_in_upkeep(state: State) -> bool:
+    return state.turn.step == "upkeep" and bool(state.stack)
+
+
+def _settled(state: State) -> Counter[tuple[int, bool]]:
+    """The triggers of the upkeep under way that are off the stack: each one's permanent, and
+    whether it is another than a cumulative upkeep."""
+    if not _is_in_upkeep(state):
+        return Counter()
+    seats = tuple(player._replace(owes=()) for player in state.players)
+    again = Table(state._replace(players=seats, stack=()), [])
+    step_began(again, "upkeep")
+
+    def counted(items: Iterable[StackItem]) -> Counter[tuple[int, bool]]:
+        return Counter((item.source.id, not is_cumulative(item)) for item in items)
+
+    return counted(again.waiting) - counted(state.stack)
 
 
 def _handle(id: int) -> str:
@@ -98,6 +111,8 @@ def _handle(id: int) -> str:
 def _left_out(state: State, voice: Voice) -> Iterator[str]:
     if not all(map(is_cumulative, state.stack)) or any(p.pool for p in state.players):
         yield voice.say("tracker-export-stack")
+    if state.turn.later_upkeeps:
+        yield voice.say("tracker-export-upkeeps")
     for permanent in state.permanents:
         if any(not isinstance(c, Control) for effect in permanent.effects for c in effect.changes):
             yield voice.say("tracker-export-effect", card=voice.card(permanent.card))
@@ -116,7 +131,10 @@ def _player(player: Player, snapshot: Snapshot, names: list[str]) -> Json:
     on_stack = [i.source.card for i in state.stack if is_debt(i) and i.controller == player.name]
     if owes := [*map(_debt, (*on_stack, *player.owes))]:
         written["owes"] = owes
-    named = {*_settled(state), *(permanent.attached_to for permanent in state.permanents)}
+    named = {
+        *(id for id, _ in _settled(state)),
+        *(permanent.attached_to for permanent in state.permanents),
+    }
     written["battlefield"] = [
         _permanent(permanent, snapshot, names, named)
         for permanent in sorted(state.permanents, key=lambda permanent: permanent.listed)

@@ -15,7 +15,9 @@ from ..explain.voice import Voice
 from ..model import cost
 from ..model.ability import Ability
 from ..model.decision import Word
+from ..model.event import UpkeepDue
 from ..model.mana import COLORS, GENERIC
+from ..model.rules import Rule
 from ..model.selector import AGE
 from ..model.state import Permanent, Player, StackItem
 from ..script.choosing import finish
@@ -124,7 +126,7 @@ class Scene:
                 voice.say(
                     "play-ability",
                     card=voice.card(d.permanent.card),
-                    text=_due([d.price], voice).text,
+                    text=_other_text(d, voice),
                 )
                 for d in schedule.others
             ],
@@ -227,6 +229,12 @@ def _ability(item: StackItem, voice: Voice) -> shapes.AbilityView:
         due=is_due,
         text=_described(item.ability, voice.language),
     )
+
+
+def _other_text(due: UpkeepDue, voice: Voice) -> str:
+    if due.rule is Rule.CHANGE_LIFE and isinstance(due.price.unit, cost.PayLife):
+        return voice.say("owed-lose-life", count=due.price.unit.amount)
+    return _due([due.price], voice).text
 
 
 def _due(prices: Sequence[cost.Repeated], voice: Voice) -> shapes.DueView:

@@ -79,7 +79,7 @@ def read_abilities(type_line: str, lines: list[str]) -> tuple[Ability, ...]:
         for line in lines:
             with suppress(Unread):
                 found.append(debt(line))
-        return (*found, unread_spell(lines, "Instant" in words)) if lines else ()
+        return (*found, *unread_spell(lines, "Instant" in words)) if lines else ()
     gated = "Room" in words  # Its doors may be locked (CR 709.5).
     chooses = any(re.search(r"As (?:~|it) enters, choose a color", line) for line in lines)
     for line in chain.from_iterable(map(either_or_chosen, lines)):
@@ -132,6 +132,16 @@ def _cumulative_upkeep(match: Match) -> list[Ability]:
     keywords = [_PHRASES.get(part) or unread(part) for part in before]
     # An upkeep that can't be read keeps its words, so that nobody takes the card to have none.
     return keywords + (upkeeps or [NotExecuted(line)]) + (_read_line(after) if after else [])
+
+
+@_reads(r"You may play (an|two) additional lands? on each of your turns\.")
+def _extra_lands(match: Match) -> list[Ability]:
+    return [a.EXTRA_LAND] * number(match[1])
+
+
+@_reads(r"You may play lands from your graveyard\.")
+def _lands_from_the_graveyard(_: Match) -> list[Ability]:
+    return [a.LANDS_FROM_GRAVEYARD]
 
 
 @_reads(r"Enchant ([^.]+)")
@@ -226,8 +236,6 @@ def _first_chapter_makes_mana(match: Match) -> list[Ability]:
 
 @_reads(r"You may have ~ enter (tapped )?as a copy of [^.,]+(?:, except (.+?))?\.?")
 def _enters_as_a_copy(match: Match) -> list[Ability]:
-    if match[1]:
-        raise Unread
     rest, words, abilities = match[2] or "", [], []
     if added := re.match(
         r"it's an? ([\w ]+) in addition to its other (?:creature )?types(?: and |$)", rest
@@ -237,6 +245,7 @@ def _enters_as_a_copy(match: Match) -> list[Ability]:
         abilities = _read_line(f"{has[1]}." if has[1] else has[2])
     elif rest:
         abilities = [NotExecuted()]  # How the copy differs is not understood.
+    abilities += [static.EntersTapped()] * bool(match[1])
     types = tuple(word for word in words if word in PERMANENT_TYPES)
     return [static.EntersAsCopy(types, tuple(w for w in words if w not in types), tuple(abilities))]
 

@@ -130,14 +130,16 @@ STATICS: dict[str, tuple[Occasion, ...]] = {
         "mana",
         "activation",
     ),
-    r"\bUntap ": ("untap",),
+    r"\bUntap ": ("mana",),
     r"abilities(?: of (?P<what>.+?))? .*(?:more|less|\bcolor) to activate|to activate": (
         "activation",
     ),
     r"^(?!Ninjutsu).*less to activate": ("short",),
     r"\bupkeep": ("upkeep",),
     r"draw steps?\.": ("draw-step",),
-    r"extra turn|skip[\w ]* turn": ("untap",),
+    r"extra turn": ("extra-turn",),
+    r"^(?!.*extra turn).*skip[\w ]* turn": ("untap",),
+    r"^(?!.*opponent).*\bplay [^.]*\blands?\b[^.]* from [\w ]*graveyard": ("land-in-graveyard",),
     r"no maximum hand size|\bdiscard": ("discard",),
     r"maximum hand size is": ("cleanup",),
     r"(?:would|can't) draw(?!.*(?:except the first|more than one))": ("draw",),
@@ -157,9 +159,9 @@ STATICS: dict[str, tuple[Occasion, ...]] = {
     r" enters? with|power and toughness|toughness is| gets? [+-]\w+/(?![+-]0)": ("toughness",),
     r" gets? [+-]\w+/-[^0]|base (?:power and )?toughness": ("always",),
     r" (?:can't |would )?enter(?:s|ing)?\b|would (?:be )?create": ("enters",),
-    r"ability of (?P<what>.+?) triggers|^(?!.*(?:entering|dying|attacking)).*\btrigger\b": (
-        "trigger",
-    ),
+    r"^(?!.* causes ).*?ability of (?P<what>.+?) triggers"
+    r"|^(?!.*(?:entering|dying|attacking|casting)).* causes a triggered"
+    r"|^(?!.*(?:entering|dying|attacking|casting|ability of)).*\btrigger\b": ("trigger",),
     r"\bsearch": ("search",),
     r"\bcoins?\b": ("coin",),
     rf"{_GRANTS}(?:hexproof|shroud|protection|ward)|can't be the target": ("target",),

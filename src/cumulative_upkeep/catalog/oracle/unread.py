@@ -21,6 +21,9 @@ Where = Literal["battlefield", "hand", "graveyard", "exile"]
 _ALWAYS = Concern("always")
 _MAKES_MANA = Concern("short", Who.YOU)
 _ADDS = r"\b[Aa]dds? (?:\{|[^.]{0,60}\bmana\b|[^.]{0,30}\{[WUBRGC]\})"
+_YOUR_OWN = re.compile(
+    r"(?:abilities|[Aa]bility) (?:of [\w' ]+ you control|you activate)|^[\w ]+ you control with "
+)
 _QUOTED = re.compile(r'"([^"]*)"')
 _LABEL = re.compile(r"^(?:(?!When|At )[^.:\"•]{1,40} — |\d+\+ \| |\w+—(?=When|At ))")
 """An ability word, a keyword or a level, after which the ability proper begins."""
@@ -36,7 +39,7 @@ def unread(line: str) -> NotExecuted:
     mana = _is_mana_ability(line)
     if re.match(r"[IV]+(?:, [IV]+)* — ", line):  # CR 714.3: a Saga gets lore counters.
         chapters = Concern("main", Who.YOU), Concern("counters", what=THIS)
-        return NotExecuted(concerns=chapters, form="trigger")
+        return NotExecuted(concerns=chapters + _grants_activated(line), form="trigger")
     if re.match(words.NO_PART_OF_PLAY, line):
         return HARMLESS
     text = _LABEL.sub("", line)
@@ -60,12 +63,12 @@ def unread(line: str) -> NotExecuted:
     return NotExecuted(mana=mana, concerns=_distinct(_static_concerns(text)), zone=_zone(text))
 
 
-def unread_spell(lines: list[str], is_instant: bool) -> NotExecuted:
-    """Of a spell in hand, only an instant that could make mana matters in an upkeep."""
-    finds_mana = is_instant and any(re.search(words.FINDS_MANA, line) for line in lines)
-    if not finds_mana:
-        return HARMLESS
-    return NotExecuted(concerns=(_MAKES_MANA,), zone="hand", reported_as="add_mana")
+def unread_spell(lines: list[str], is_instant: bool) -> list[NotExecuted]:
+    """A spell matters where it lies by a keyword or a trigger, or as an instant that makes mana."""
+    found = [each for each in map(unread, lines) if each.zone != "battlefield" and each.concerns]
+    if is_instant and any(re.search(words.FINDS_MANA, line) for line in lines):
+        found.append(NotExecuted(concerns=(_MAKES_MANA,), zone="hand", reported_as="add_mana"))
+    return found or [HARMLESS]
 
 
 def _is_mana_ability(line: str) -> bool:
@@ -91,6 +94,10 @@ def _zone(text: str) -> Where:
         r"Discard (?:this card|~)[^.]*:|(?:Put|Exile|Reveal) (?:this card|~) from your hand", text
     ):
         return "hand"
+    if re.search(
+        r"(?:this card|~) (?:is|would be) put into \w+ graveyard from (?!the battle)", text
+    ):
+        return "graveyard"
     if re.search(r"(?:this card|~) (?:from|is (?:the only [\w ]+ )?in) your graveyard", text):
         return "battlefield" if re.search(r"When(?:ever)? ~", text) else "graveyard"
     return "exile" if re.search(r"this card is (?:suspended|exiled)", text) else "battlefield"
@@ -123,6 +130,11 @@ def _whose(text: str) -> Who:
         text,
     ):
         return Who.YOU
+    is_about_others = re.search(r"opponent|player|n't control|^All |^Each ", text)
+    if re.match(r"Untap [\w ]+ you control ", text) or (
+        _YOUR_OWN.search(text) and not is_about_others
+    ):
+        return Who.YOU
     if "each other player's" in text:
         return Who.OPPONENTS
     if re.match(r"[\w ]+ you control (?:are|is|have|has|don't) ", text):
@@ -134,7 +146,7 @@ def _whose(text: str) -> Who:
 def _subject(text: str) -> Selector:
     """Permanents among which are all that the words can mean."""
     text = re.sub(r"^(?:If |As |one or more )", "", text.strip())
-    if re.fullmatch(r"~(?:'s)?", text):
+    if re.fullmatch(r"~(?:'s| enters or)?", text):
         return THIS
     if re.fullmatch(r"(?:[Ee]nchanted|[Ee]quipped) \w+", text):
         return ATTACHED
@@ -142,8 +154,10 @@ def _subject(text: str) -> Selector:
         return group(text)
     except Unread:
         pass
+    if narrowed := re.fullmatch(r"(.+ you control) with [^~,]+", text):
+        return _subject(narrowed[1])
     if re.search(r"\b(?:or|and)\b|[~,]", text):
-        return ANY
+        return YOURS if text.endswith(" you control") and text.count("control") == 1 else ANY
     noun = re.match(r"(?:[\w-]+ ){0,3}?([Cc]reature|[Ll]and|[Aa]rtifact|[Ee]nchantment)s?\b", text)
     what = group(noun[1].lower()) if noun else ANY
     if re.search(r"(?:an opponent controls|your opponents control|you don't control)$", text):
@@ -156,7 +170,8 @@ def _found(text: str, telltales: dict[str, tuple[Occasion, ...]]) -> Iterator[Co
     for pattern, occasions in telltales.items():
         for match in re.finditer(pattern, text):
             named = match.groupdict()
-            what = _subject(named["what"] or "" if named else text[: match.start()])
+            subject = named["what"] or "" if named else text[: match.start()]
+            what = THIS if subject == "it" and text.startswith("~ ") else _subject(subject)
             for occasion in occasions:
                 if occasion in words.OF_PERMANENTS:
                     yield Concern(occasion, what=what)
@@ -171,8 +186,14 @@ def _trigger_concerns(event: str) -> tuple[Concern, ...]:
     return (_ALWAYS,)  # A state trigger, most likely (CR 603.8).
 
 
+def _grants_activated(line: str) -> tuple[Concern, ...]:
+    is_granted = re.search(r'(?:has|have|gains?) [^."]*(?:"[^"]*: |activated abilities)', line)
+    return (Concern("unknown-ability"),) if is_granted else ()
+
+
 def _static_concerns(line: str) -> Iterator[Concern]:
     bare = _QUOTED.sub('""', line)
+    yield from _grants_activated(line)
     for quoted in _QUOTED.findall(line):
         holder = re.match(
             r"(.+?) (?:ha(?:s|ve)|gets?|gains?|loses?|is|are) ", _CONDITION.sub("", bare)

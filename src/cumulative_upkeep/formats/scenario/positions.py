@@ -64,6 +64,7 @@ def read_entry(item: str | shapes.Permanent, names: Names) -> Entry:
         raise InputError("scenario-not-permanent", card=card)
     if isinstance(item, str):
         return Entry(card, copies, token=is_token(card))
+    original = None if item.copy_of is None else names.card(item.copy_of)
     counters = read_counters(item.counters)
     if item.age is not None and counters.setdefault(AGE, item.age) != item.age:
         raise InputError("scenario-two-ages")
@@ -79,9 +80,9 @@ def read_entry(item: str | shapes.Permanent, names: Names) -> Entry:
         attached_to=None if item.attached_to is None else _host(item.attached_to, names),
         chosen=tuple(map(_chosen, item.chosen)),
         value=item.value,
-        makes=None if item.makes is None else alternatives(item.makes),
+        makes=None if item.makes is None else alternatives(original or card, item.makes),
         echo=item.echo,
-        copy_of=None if item.copy_of is None else names.card(item.copy_of),
+        copy_of=original,
     )
 
 

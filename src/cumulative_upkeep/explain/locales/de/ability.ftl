@@ -318,7 +318,7 @@ ability-ExileInsteadOfGraveyard = das Exil ersetzt für { $whose_acc } den Fried
     [yes] Karten und Spielsteine
    *[no] nur Karten
     })
-ability-NoLifeGain = jeder Gewinn an Lebenspunkten wird durch nichts ersetzt
+ability-NoLifeGain = jeder Gewinn an Lebenspunkten entfällt
 ability-CantGainLife = Lebenspunkte zu erhalten ist für { $who_acc } unmöglich
 ability-CantActivate = keine Fähigkeit von { $what_a_dat } darf aktiviert werden { $spares_mana ->
     [yes] (außer Manafähigkeiten)

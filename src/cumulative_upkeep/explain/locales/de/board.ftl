@@ -2,3 +2,4 @@ board-empty = Das Spielfeld ist leer. Zähle die Karten auf, etwa „Mystischer 
 board-twice = „{ $word }“ steht zweimal bei einer Karte. Fehlt ein Komma?
 board-number = „{ $text }“ braucht eine ganze Zahl, { $least } oder mehr.
 board-not-with-file = „opponent“, „hand“ und „owe“ gehören zu einem Spielfeld in einer Zeile. In einem Szenario stehen sie bei den Spielern.
+board-which-counters = Nenne statt „{ $word }“ die Art, etwa „Alter 3“ oder „Bürde 2“.

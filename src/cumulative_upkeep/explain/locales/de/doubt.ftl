@@ -7,7 +7,8 @@ doubt-trigger = Eine ausgelöste Fähigkeit dieser Karte wurde nicht gespielt un
 doubt-text = Text dieser Karte wurde nicht ausgeführt und kann hier gelten. Er betrifft { $topic }.
 doubt-short = Mana war knapp, und nicht ausgeführter Text dieser Karte könnte welches erzeugen.
 doubt-unseen = Eine Farbe war knapp, und das Mana dieser Karte hängt von etwas Ungesehenem ab. Gib die Farben an, etwa „erzeugt U/B“.
-doubt-counters = Mana war knapp, und diese Karte braucht dafür Marken, doch es sind keine angegeben.
+doubt-counters = Mana war knapp. Was diese Karte erzeugt, hängt von Marken ab, und sie hat hier keine.
+doubt-copy = Mana war knapp, und es ist nicht bekannt, was dieses Land kopiert.
 doubt-mana = Eine Art, Mana zu erzeugen, die in den Partien nicht genutzt wird.
 doubt-topic = { $topic ->
     [step] ein Segment des Zuges

@@ -35,3 +35,8 @@ owed-draw = ziehe { $count } { $count ->
     }
 owed-add = erzeuge { $mana }
 owed-no-draw = kein Ziehsegment
+owed-if-flip-lost = bei verlorenem Münzwurf: { $price }
+owed-goes = verlässt das Spiel
+owed-one-goes = verliere eine bleibende Karte
+owed-remove = entferne { $counters }
+owed-nothing-here = nichts auf diesem Spielfeld

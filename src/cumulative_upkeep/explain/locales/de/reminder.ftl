@@ -13,6 +13,7 @@ reminder-damage-to-attacker-or-blocker = {"{T}"} → { $amount_text } { $amount 
 reminder-draws-on-noncreature-spells = jeder gegnerische Nichtkreatur-Zauberspruch lässt dich ziehen, außer der Gegner bezahlt {"{4}"}
 reminder-equipped-cant-attack-you = ihr Träger darf weder dich noch deine Planeswalker angreifen
 reminder-extra-land = ein Land mehr in jedem deiner Züge
+reminder-lands-from-graveyard = deine Länder darfst du auch aus deinem Friedhof nehmen
 reminder-mana-casts-artifacts = sein Mana darf auch Artefaktzauber bezahlen
 reminder-needs-snow-land = zum Wirken brauchst du ein verschneites Land
 reminder-no-attack-two-turns-running = keine Kreatur darf in zwei Zügen ihres Beherrschers nacheinander angreifen

@@ -14,6 +14,7 @@ summary-unpayable = { $count } unbezahlbar
 summary-gone = { $count } ohne Wirkung
 summary-countered = { $count } neutralisiert
 summary-missed = { $count } vergessen
+summary-unpaid = Außerdem fällig und nicht bezahlt: { $cards }.
 
 ## Where that leaves the game
 

@@ -66,6 +66,7 @@ tracker-none = Nichts
 ## Comments in an exported file
 
 tracker-export-stack = Mana im Vorrat und andere Fähigkeiten auf dem Stapel stehen nicht in dieser Datei.
+tracker-export-upkeeps = Die noch folgenden zusätzlichen Versorgungssegmente stehen nicht in dieser Datei.
 tracker-export-effect = Ein Effekt auf { $card } steht nicht in dieser Datei.
 
 ## Refusals

@@ -4,7 +4,8 @@ doubt-trigger = It has a trigger that was not played, and that may go off here. 
 doubt-text = It has text that was not executed, and that may apply here. It has to do with { $topic }.
 doubt-short = Mana was short, and it has text that was not executed and could make some.
 doubt-unseen = A colour was short, and what it makes depends on something unseen. Say which colours, as in “makes U/B”.
-doubt-counters = Mana was short, and it needs counters to make any, but has none listed.
+doubt-counters = Mana was short. What it makes depends on counters, and it has none here.
+doubt-copy = Mana was short, and it is not known what this land copies.
 doubt-mana = A way to make mana that the games do not use.
 doubt-topic = { $topic ->
     [step] a step of the turn

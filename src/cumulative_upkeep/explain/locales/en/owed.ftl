@@ -32,3 +32,8 @@ owed-draw = draw { $count } { $count ->
     }
 owed-add = add { $mana }
 owed-no-draw = no draw step
+owed-if-flip-lost = on a lost flip, { $price }
+owed-goes = it leaves
+owed-one-goes = lose a permanent
+owed-remove = remove { $counters }
+owed-nothing-here = nothing on this board

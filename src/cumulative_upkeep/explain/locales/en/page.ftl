@@ -88,6 +88,7 @@ page-decline = Don't pay
 page-resolve = Resolve
 page-resolve-all = Resolve all
 page-decides = { $player } decides
+page-in-doubt = In doubt: { $cards }
 page-earlier = Move up: { $what }
 page-options-of = More for { $what }
 page-pay-by-hand = Choose how to pay

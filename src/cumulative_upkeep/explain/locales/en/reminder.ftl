@@ -10,6 +10,7 @@ reminder-damage-to-attacker-or-blocker = {"{T}"} → { $amount_text } damage to 
 reminder-draws-on-noncreature-spells = each noncreature spell of an opponent's lets you draw, unless they pay {"{4}"}
 reminder-equipped-cant-attack-you = its bearer may not attack you or your planeswalkers
 reminder-extra-land = one more land drop in each of your turns
+reminder-lands-from-graveyard = your land drops may come from your graveyard
 reminder-mana-casts-artifacts = its mana may also pay for artifact spells
 reminder-needs-snow-land = casting it takes a snow land of yours
 reminder-no-attack-two-turns-running = no creature may attack in two of its controller's turns running

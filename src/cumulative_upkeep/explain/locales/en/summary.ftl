@@ -14,6 +14,7 @@ summary-unpayable = { $count } unpayable
 summary-gone = { $count } with no effect
 summary-countered = { $count } countered
 summary-missed = { $count } missed
+summary-unpaid = Also due, and not paid: { $cards }.
 
 ## Where that leaves the game
 

@@ -63,6 +63,7 @@ tracker-none = None
 ## Comments in an exported file
 
 tracker-export-stack = Floating mana, and other abilities on the stack, are not in this file.
+tracker-export-upkeeps = The additional upkeeps that are still to come are not in this file.
 tracker-export-effect = An effect on { $card } is not in this file.
 
 ## Refusals

@@ -321,7 +321,7 @@ ability-ExileInsteadOfGraveyard = l'exil remplace le cimetière pour { $whose_ac
     })
 ability-NoLifeGain = tout gain de points de vie est remplacé par rien
 ability-CantGainLife = gagner des points de vie est impossible pour { $who_acc }
-ability-CantActivate = { $what_each_nom } ne peut activer aucune capacité { $spares_mana ->
+ability-CantActivate = aucune capacité de { $what_a_dat } ne peut être activée { $spares_mana ->
     [yes] (sauf les capacités de mana)
    *[no] {""}
     } { $on_your_turn ->

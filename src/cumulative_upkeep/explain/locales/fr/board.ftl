@@ -2,3 +2,4 @@ board-empty = Le champ de bataille est vide. Énumérez ses cartes, comme dans �
 board-twice = « { $word } » est donné deux fois pour une même carte. Manque-t-il une virgule ?
 board-number = « { $text } » demande un nombre entier, { $least } ou plus.
 board-not-with-file = « opponent », « hand » et « owe » accompagnent un champ de bataille en une ligne. Dans un scénario, indiquez-les sous les joueurs.
+board-which-counters = Indiquez le type à la place de « { $word } », comme dans « âge 3 » ou « fardeau 2 ».

@@ -6,8 +6,9 @@ doubt-upkeep-trigger = Une de ses capacités se déclenche à l'entretien, et n'
 doubt-trigger = Une de ses capacités déclenchées n'a pas été jouée, et peut se déclencher ici. Elle concerne { $topic }.
 doubt-text = Une partie de son texte n'a pas été exécutée, et peut s'appliquer ici. Elle concerne { $topic }.
 doubt-short = Il a manqué du mana, et une partie non exécutée de son texte pourrait en produire.
-doubt-unseen = Il a manqué une couleur, et son mana dépend de quelque chose d'invisible. Indiquez ses couleurs, comme dans « produit U/B ».
-doubt-counters = Il a manqué du mana, et il lui faut des marqueurs pour en produire, mais aucun n'est indiqué.
+doubt-unseen = Il a manqué une couleur, et son mana dépend de quelque chose d'inconnu. Indiquez ses couleurs, comme dans « produit U/B ».
+doubt-counters = Il a manqué du mana. Ce qu'il produit dépend de marqueurs, et il n'en a aucun ici.
+doubt-copy = Il a manqué du mana, et on ne sait pas ce que ce terrain copie.
 doubt-mana = Un moyen de produire du mana que les parties n'utilisent pas.
 doubt-topic = { $topic ->
     [step] une étape du tour
@@ -25,5 +26,5 @@ doubt-topic = { $topic ->
     }
 doubt-assumed-counters = On suppose ses marqueurs d'arrivée : { $counters }.
 doubt-assumed-host = On la suppose attachée à { $host }.
-doubt-assumed-generic = Ses couleurs sont invisibles : on suppose un mana qui ne paie que des coûts génériques.
+doubt-assumed-generic = Ses couleurs sont inconnues : on suppose un mana qui ne paie que des coûts génériques.
 doubt-assumed-copy = On suppose une copie de quelque chose qui ne compte pas ici, et qui reste en jeu.

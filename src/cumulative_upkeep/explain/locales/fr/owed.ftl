@@ -35,3 +35,8 @@ owed-draw = piochez { $count } { $count ->
     }
 owed-add = ajoutez { $mana }
 owed-no-draw = pas d'étape de pioche
+owed-if-flip-lost = si le tirage est perdu, { $price }
+owed-goes = quitte le champ de bataille
+owed-one-goes = perdez un permanent
+owed-remove = retirez { $counters }
+owed-nothing-here = rien sur ce champ de bataille

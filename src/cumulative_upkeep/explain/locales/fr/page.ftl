@@ -88,6 +88,7 @@ page-decline = Ne pas payer
 page-resolve = Résoudre
 page-resolve-all = Tout résoudre
 page-decides = { $player } décide
+page-in-doubt = Doutes : { $cards }
 page-earlier = Monter : { $what }
 page-options-of = Autres choix pour { $what }
 page-pay-by-hand = Choisir comment payer

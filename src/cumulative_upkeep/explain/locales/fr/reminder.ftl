@@ -13,6 +13,7 @@ reminder-damage-to-attacker-or-blocker = {"{T}"} → { $amount_text } { $amount 
 reminder-draws-on-noncreature-spells = chaque sort non-créature adverse vous permet de piocher, sauf si son lanceur paie {"{4}"}
 reminder-equipped-cant-attack-you = son porteur ne peut attaquer ni vous ni vos planeswalkers
 reminder-extra-land = un terrain de plus à jouer à chacun de vos tours
+reminder-lands-from-graveyard = vos terrains à jouer peuvent venir de votre cimetière
 reminder-mana-casts-artifacts = son mana peut aussi payer les sorts d'artefact
 reminder-needs-snow-land = il vous faut un terrain neigeux pour le lancer
 reminder-no-attack-two-turns-running = aucune créature ne peut attaquer deux tours de suite de son contrôleur

@@ -12,7 +12,7 @@ script-not-executed = Cette étape demande { $form ->
    *[activated] une capacité activée
     } de { $card } qui n'est pas exécutée. { script-report }
 script-in-doubt = { $error } Mais { $cause ->
-    [unseen] { $card } dépend de quelque chose d'invisible, qui n'est pas exécuté. Indiquez son mana avec « makes ».
+    [unseen] { $card } dépend de quelque chose d'inconnu, qui n'est pas exécuté. Indiquez son mana avec « makes ».
     [counters] aucun marqueur n'est indiqué sur { $card }, dont la capacité de mana n'est donc pas exécutée. Indiquez ses marqueurs.
    *[other] { $card } a un texte qui n'est pas exécuté et qui pourrait changer cela. { script-report }
     }

@@ -29,6 +29,7 @@ summary-missed = { $count } { $count ->
     [one] oublié
    *[other] oubliés
     }
+summary-unpaid = Également dû, et non payé : { $cards }.
 
 ## Where that leaves the game
 

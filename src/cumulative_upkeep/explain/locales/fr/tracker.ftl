@@ -66,6 +66,7 @@ tracker-none = Aucun
 ## Comments in an exported file
 
 tracker-export-stack = Le mana en réserve et les autres capacités sur la pile ne figurent pas dans ce fichier.
+tracker-export-upkeeps = Les entretiens supplémentaires à venir ne figurent pas dans ce fichier.
 tracker-export-effect = Un effet sur { $card } ne figure pas dans ce fichier.
 
 ## Refusals

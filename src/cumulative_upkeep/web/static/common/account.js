@@ -18,10 +18,17 @@ export const log = (lines) =>
 
 export const notes = (texts) => texts.length > 0 && h("ul.notes", texts.map((text) => h("li", rich(text))));
 
+/** From pairs of a name and a text. Cards of which the same is said share a line. */
+export function sentences(pairs) {
+  const names = new Map();
+  for (const [name, text] of pairs) names.set(text, new Set(names.get(text)).add(name));
+  return [...names].map(([text, cards]) => `${[...cards].join("; ")}${lang === "fr" ? "\u00a0" : ""}: ${text}`);
+}
+
 /** Results name cards in English, so the reader's names for them are fetched. */
 function byCard(rows, show = notes) {
   if (!rows.length) return null;
-  const listed = (names) => show(rows.map(({ card, text }) => `${names.get(card) ?? card}: ${text}`));
+  const listed = (names) => show(sentences(rows.map(({ card, text }) => [names.get(card) ?? card, text])));
   const place = h(".stack.tight", listed(new Map()));
   if (lang !== "en") {
     const card = [...new Set(rows.map((row) => row.card))].slice(0, MOST_NAMES);

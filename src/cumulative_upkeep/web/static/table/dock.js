@@ -1,6 +1,6 @@
 // What there is to do now: start an upkeep, deal with the stack, or answer a question.
-import { log } from "../common/account.js";
-import { button, roundButton } from "../common/controls.js";
+import { log, sentences } from "../common/account.js";
+import { button, fold, roundButton } from "../common/controls.js";
 import { h } from "../common/dom.js";
 import { price, rich } from "../common/mana.js";
 import { openSheet } from "../common/sheet.js";
@@ -18,7 +18,11 @@ export function dock(view) {
   return [h(".now", view.waiting && h("p.caution", view.waiting), doubts(view), now), latest(view.last)];
 }
 
-const doubts = (view) => view.doubts.map(({ name, text }) => h("p.caution", h("strong", name), ": ", rich(text)));
+function doubts({ doubts: rows }) {
+  const lines = sentences(rows.map(({ name, text }) => [name, text])).map((text) => h("p.caution", rich(text)));
+  const cards = rows.map(({ name }) => name).join(" · ");
+  return lines.length > 1 ? fold(h("span.caution", t("in-doubt", { cards })), lines) : lines;
+}
 
 const isDue = (item) => item.due ?? item.upkeep;
 

@@ -28,7 +28,7 @@ export function openSeat(player) {
       button(t("proliferate"), () => openProliferate(player)),
       actButton(t("extra-turn"), { do: "extra-turn", player }),
       button(t("owe"), () => openDebt(player)),
-      table.view.turn.player === player && actButton(t("extra-upkeep"), { do: "extra-upkeep", player }),
+      table.view.turn.player === player && table.view.turn.step !== "before" && actButton(t("extra-upkeep"), { do: "extra-upkeep", player }),
     ),
     fold(
       t("more"),
