@@ -62,10 +62,12 @@ def main() -> None:
     for case, (time, memory) in engine.growth(seconds).items():
         print(f"  {case:36}{time:9.2f}" + (f"{memory:12.1f}" if memory else ""), flush=True)
 
-    for title, measure in ("Planner", planner.measure), ("Tracker (times in ms)", tracker.measure):
-        heading(title)
-        for name, figure in measure().items():
-            print(f"  {name:32}{round(figure, 2):12}", flush=True)
+    heading("Planner")
+    planner.main("20")
+
+    heading("Tracker (times in ms)")
+    for name, figure in tracker.measure().items():
+        print(f"  {name:32}{round(figure, 2):12}", flush=True)
 
     if arguments.json:
         print(json.dumps({name: round(ratio, 1) for name, ratio in ratios.items()}))

@@ -1,9 +1,13 @@
 """Every document of the reference scenarios and cases, one test each."""
 
+import json
+
 import pytest
+from click.testing import CliRunner
 from ruamel.yaml import YAML
 
 import cumulative_upkeep as upkeep
+from cumulative_upkeep.cli import main as upkeep_command
 from cumulative_upkeep.formats.scenario import read_scenarios, scenario_from
 from cumulative_upkeep.service.check import failures
 from cumulative_upkeep.service.voices import voice
@@ -50,3 +54,20 @@ def test_a_result_is_right_or_names_its_doubt(case):
     elif card not in doubted:
         assert "expect" in case
         assert failures(scenario_from(scenario), voice()) == []
+
+
+@pytest.mark.parametrize("case", list(documents("plans.yaml")))
+def test_a_plan_is_as_expected_and_its_script_plays_on_to_that(case, tmp_path):
+    position = {"players": case["players"]}
+    (tmp_path / "case.json").write_text(json.dumps(position))
+    arguments = ["plan", str(tmp_path / "case.json"), "--json", *map(str, case.get("flags", []))]
+    result = json.loads(CliRunner().invoke(upkeep_command, arguments).stdout)
+    for key, expected in case["plan"].items():
+        assert (sorted(result[key]) if isinstance(expected, list) else result[key]) == (
+            sorted(expected) if isinstance(expected, list) else expected
+        )
+    played = position | {
+        "script": [*result["script"], {"until": "end"}],
+        "expect": case.get("after"),
+    }
+    assert failures(scenario_from(played), voice()) == []

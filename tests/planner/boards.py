@@ -3,10 +3,9 @@
 from math import prod
 from random import Random
 
-from cumulative_upkeep.cards import BY_NAME, UPKEEP_CARDS
+from cumulative_upkeep.cards import UPKEEP_CARDS
+from cumulative_upkeep.catalog.names import find
 from cumulative_upkeep.model.cost import OneOf, PayMana
-
-from .exhaustive import ACTIVATED
 
 WITH_UPKEEP = [card for card in UPKEEP_CARDS if card.upkeeps]
 PLAIN = [c.name for c in WITH_UPKEEP if isinstance(c.upkeeps[0].cost, PayMana | OneOf)]
@@ -20,27 +19,32 @@ SOURCES = [
     "Island", "Island", "Forest", "Swamp", "Plains", "Mountain", "Snow-Covered Island", "Tundra",
     "Bayou", "Adarkar Wastes", "Ancient Tomb", "City of Brass", "Sol Ring", "Azorius Signet",
     "Lotus Petal", "Llanowar Elves", "Flooded Strand", "Mystic Gate", "Adarkar Unicorn",
-    "Mana Confluence", "Gaea's Cradle", "Mana Crypt", "Mana Vault",
+    "Mana Confluence", "Gaea's Cradle", "Mana Crypt", "Mana Vault", "Treasure", "Treasure", "Grim Monolith",
+    "Chrome Mox", "Fellwar Stone", "Springleaf Drum", "Lion's Eye Diamond", "Phyrexian Tower",
+    "Reflecting Pool", "Bloom Tender",
 ]  # fmt: skip
 BYSTANDERS = [
     "Grizzly Bears", "Grizzly Bears", "Blood Artist", "Doubling Season", "Winding Constrictor",
     "Vampire Hexmage", "Chisei, Heart of Oceans", "Phyrexian Arena", "Platinum Angel", "Solemnity",
-    "Power Conduit", "Blood Moon", "Sulfuric Vortex",
+    "Power Conduit", "Blood Moon", "Sulfuric Vortex", "Kataki, War's Wage", "Graveborn Muse",
+    "The Tabernacle at Pendrell Vale", "Thran Turbine", "Solitary Confinement", "Zuran Orb",
+    "Laboratory Maniac", "Crucible of Worlds", "Albino Troll", "The One Ring",
 ]  # fmt: skip
 THEIRS = ["Grizzly Bears", "Savannah Lions", "Forest", "Island"]
 HOSTS = {"Mystic Might": "Island", "Mind Harness": "Hill Giant"}
+DETAILS = {
+    "Albino Troll": {"card": "Albino Troll", "echo": True, "value": 1},
+    "The One Ring": {"card": "The One Ring", "counters": {"burden": 2}},
+}
+RENT = {"card": "Rent", "cost": "{1}", "else": {"life": -2}}
 MOST_BREADTH = 400
 
 
 def breadth(name):
     """Roughly how many times over a card multiplies the work of an exhaustive search."""
-    card = BY_NAME[name]
+    card = find(name)
     ways = sum(len(ability.makes) for ability in card.mana_abilities)
-    return (
-        (1 + ways)
-        * (1 + 2 * len(card.triggers))
-        * (1 + 3 * len(card.activated) * (name in ACTIVATED))
-    )
+    return (1 + ways) * (1 + 2 * len(card.triggers)) * (1 + 3 * len(card.activated))
 
 
 def small_board(seed, most_upkeeps=3, most_sources=3):
@@ -66,10 +70,11 @@ def small_board(seed, most_upkeeps=3, most_sources=3):
     extras += rng.choices(SOURCES, k=rng.randint(1, most_sources))
     while len(extras) > 1 and prod(map(breadth, [*names, *extras])) > MOST_BREADTH:
         extras.pop()
-    mine += extras
+    mine += [DETAILS.get(name, name) for name in extras]
     north = {
         "life": rng.choice([2, 3, 5, 8, 20, 20, 25]),
-        "hand": rng.randint(0, 3),
+        "hand": [rng.randint(0, 3), *rng.choice([[]] * 7 + [["Simian Spirit Guide"]])],
+        "owes": rng.choice([[]] * 8 + [["Slaughter Pact"], [RENT]]),
         "library": rng.choice([3, 40, 40]),
         "graveyard": rng.choice([0, 1, 3, ["Grizzly Bears", 2]]),
         "battlefield": mine,

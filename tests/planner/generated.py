@@ -21,6 +21,7 @@ from cumulative_upkeep.model.pile import pile_of
 from cumulative_upkeep.model.position import Entry, Position, Seat
 from cumulative_upkeep.model.rules import CURRENT, EDITIONS
 from cumulative_upkeep.model.state import Player
+from cumulative_upkeep.model.value import parts_within
 from cumulative_upkeep.planner.aims import FAILURE, Aims, Goal
 from cumulative_upkeep.planner.line import Node
 from cumulative_upkeep.planner.plan import best_plan
@@ -118,6 +119,9 @@ class Counted(Search):
 def searched(state, goal, pruning, steps=Counted.steps):
     """The best score, and whether the search vouches for it. Raises OutOfTime."""
     aims = Aims(goal, state)
+    aims.activates = frozenset(
+        parts_within(tuple(p.card.abilities for p in state.permanents), Activated)
+    )
     search = Counted(aims, monotonic() + inf, Memo(), pruning)
     search.steps = steps
     return search.run(Node(state, aims.start)).score, search.complete

@@ -1,19 +1,18 @@
 """UPKEEP_PLANNER_BOARDS=1020 runs the whole comparison, of which CI takes a sample."""
 
 import os
-from fractions import Fraction
 
 import pytest
 
-from cumulative_upkeep.explain.voice import Voice
 from cumulative_upkeep.formats.scenario import scenario_from
+from cumulative_upkeep.model.action import Activate
 from cumulative_upkeep.model.errors import IllegalMove
 from cumulative_upkeep.model.mana import parse_symbols
-from cumulative_upkeep.service.plan import plan
-from cumulative_upkeep.service.play import play
+from cumulative_upkeep.planner.aims import Goal
+from cumulative_upkeep.service.plan_script import plan_position
 
 from .boards import small_board
-from .exhaustive import LOSS, TooLarge, best_outcome
+from .exhaustive import FOR_LIFE, LOSS, TooLarge, best_outcome
 
 BOARDS = int(os.environ.get("UPKEEP_PLANNER_BOARDS", "24"))
 
@@ -25,21 +24,24 @@ def compare(board, most_states=5_000, **options):
     except TooLarge:
         pytest.skip("too many positions for the exhaustive search")
     try:
-        result = plan(scenario, Voice(), seconds=60, **options)
+        found, _ = plan_position(scenario.position, Goal("North", **options), 60, 0)
     except IllegalMove as refusal:
         assert (expected, refusal.key) in ((LOSS, "plan-limits"), (LOSS, "plan-limits-and-loses"))
         return
-    value = Fraction(str(result["value"]))
-    found = 1, value, result["life"], -result["cards_given_up"], -result["tapped"]
-    assert (LOSS if result["loses"] else found) == expected
-    assert result["proven"]
+    score = found.played.score
+    score = LOSS if found.loses_in else tuple(score._replace(value=score.value * found.aims.unit))
+    if score > expected and any(map(is_for_life, found.played.done)):
+        pytest.skip("the exhaustive search tries few activations for life, and none as free")
+    assert score == expected
+    assert found.is_searched_out
+    assert found.replays
 
-    north = play(scenario_from(board | {"script": result["script"]}), Voice())["players"]["North"]
-    names = [row["card"] for row in north["battlefield"]]
-    assert north["life"] == result["life"]
-    assert set(result["keeps"]) <= set(names)
-    assert sum(row["count"] for row in north["battlefield"] if row["tapped"]) == result["tapped"]
-    assert result["loses"] or not north["lost"]
+
+def is_for_life(done):
+    what = done.action
+    return (
+        isinstance(what, Activate) and done.before.state.entry_of(what.permanent).name in FOR_LIFE
+    )
 
 
 @pytest.mark.parametrize("seed", range(BOARDS))

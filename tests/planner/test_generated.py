@@ -81,19 +81,21 @@ def test_a_swamp_that_arrives_also_makes_cabal_coffers_give_more():
     wasted = each_upkeep(do.May((do.SacrificeThis(),)))
     lands = "Cabal Coffers", real("Swamp", copies=2)
     state, goal = board(real("Mystic Remora", 3), *lands, swamp, wasted)
-    assert proven_best(state, goal)[1:4] == (1, 20, 0)
+    best = proven_best(state, goal)
+    assert (best.value, best.life, best.cards) == (1, 20, 0)
 
 
-def test_the_kraken_takes_the_snow_land_before_cold_snap_counts_it_and_a_tapped_one_besides():
+def test_the_kraken_takes_the_snow_land_before_cold_snap_counts_it():
     lands = "Snow-Covered Island", card(line="Land"), "Forest"
     state, goal = board(real("Polar Kraken", 1, value=2), "Cold Snap", *lands)
-    assert planned(state, goal) == ((1, 3, 20, -2, 0), True)
+    best, proven = planned(state, goal)
+    assert (best.value, best.life, best.cards, best.mana, proven) == (3, 20, -2, 0, True)
 
 
 def test_of_two_upkeeps_on_one_creature_the_dearer_is_paid_first():
     lands = real("Forest", copies=4), "Island"
     best, proven = planned(*board("Arctic Wolves", real("Breath of Dreams", value=2), *lands))
-    assert (best.value, best.untapped, proven) == (3, -(2 + 2 * 1 + 1), True)
+    assert (best.value, best.mana, proven) == (3, 5 - (2 + 2 * 1 + 1), True)
 
 
 def test_under_mana_burn_a_doomed_permanent_is_paid_for_with_the_mana_that_is_left_over():

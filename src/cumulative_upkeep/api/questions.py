@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import ConfigDict, Field
 
-from ..catalog.names import find
+from ..catalog.names import find, find_by_part
 from ..explain.voice import Voice
 from ..formats.board import BOARD_LENGTH, Surroundings, read_board
 from ..formats.deck import read_deck
@@ -112,6 +112,8 @@ class PlanQuery(PlayQuery):
     reserve: QueryText | None = Field(None, examples=["{U}{U}"])
     land: QueryText | None = None
     """A land that is played each turn."""
+    cast: list[QueryText] = Field([], max_length=20)
+    """The spells that must stay castable."""
 
 
 @route("POST", "/api/plan", described=scenario_body(required=False), load="search")
@@ -128,6 +130,7 @@ def plan(voice: Voice, query: PlanQuery, body: bytes) -> object:
         min_life=query.min_life,
         reserve=typed_mana(query.reserve) if query.reserve else (),
         land=find(query.land) if query.land else None,
+        cast=[find_by_part(name) for name in query.cast],
     )
 
 

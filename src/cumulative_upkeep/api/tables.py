@@ -82,7 +82,8 @@ def delete_table(call: Call, query: Query) -> Reply:
 @route("POST", "/api/tables/{id}/commands", takes=commands.COMMAND, gives=shapes.TableView)
 def give_command(call: Call, query: Query) -> Reply:
     """Carry out one command. It is on disk before the answer, which is the table afterwards."""
-    if isinstance(call.body, commands.SetAdvice) and call.body.allowed:
+    allows = isinstance(call.body, commands.SetAdvice) and call.body.allowed
+    if allows or isinstance(call.body, commands.FollowAdvice):
         call.refuse_without_advice()
 
     def play(snapshot: Snapshot, command: commands.Play) -> Stepped:

@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from ..catalog.names import find
+from ..catalog.names import find, find_by_part
 from ..explain import phrases
 from ..formats.board import Surroundings
 from ..formats.results import Json
@@ -30,6 +30,12 @@ from .terminal import Style
 @click.option("--min-life", type=int, metavar="N", help="End on at least this much life.")
 @click.option("--reserve", metavar="MANA", help='Mana to have left afterwards: "{U}{U}".')
 @click.option(
+    "--cast",
+    metavar="CARD",
+    multiple=True,
+    help="A spell that must stay castable. May be repeated.",
+)
+@click.option(
     "--seconds", type=float, default=SECONDS, show_default=True, help="How long to search."
 )
 @click.option("--script", "only_script", is_flag=True, help="Print only the plan's script.")
@@ -43,13 +49,14 @@ def command(
     edition: Edition | None,
     land: str | None,
     reserve: str | None,
+    cast: tuple[str, ...],
     only_script: bool,
     **options: Any,
 ) -> None:
     """Find what can be kept, in which order, and with which lands.
 
-    The plan does not lose the game, and then keeps the most value, ends on the most life, gives
-    up the fewest cards and leaves the fewest permanents tapped. FILE's script is ignored.
+    The plan looks to the end of the turn. It wins if it can and otherwise does not lose, keeps the
+    most value, spares life and one-time sources, and leaves the most mana. FILE's script is ignored.
     """
     scenario, *others = scenarios_from(
         file, board, life, edition, around, ignore=["script", "expect"]
@@ -61,6 +68,7 @@ def command(
         out.voice,
         reserve=() if reserve is None else parse_symbols(reserve),
         land=None if land is None else find(land),
+        cast=[find_by_part(name) for name in cast],
         **options,
     )
     if out.json:

@@ -55,11 +55,15 @@ class _Watch(NamedTuple):
 
 
 def doubts(
-    start: State, events: Sequence[e.Event], unpaid: Iterable[tuple[str, Cost]] = ()
+    start: State,
+    events: Sequence[e.Event],
+    unpaid: Iterable[tuple[str, Cost]] = (),
+    more: Iterable[Occurrence] = (),
 ) -> list[Doubt]:
     """One for each card, in the order in which they came up.
 
-    `unpaid` are costs that the events don't show to be out of reach, each with its player.
+    `unpaid` are costs that the events don't show to be out of reach, each with its player. `more`
+    is what else came up.
     """
     table = Table(start, [])
     watches = [*_elsewhere(table), *chain(*(_watches(table, p) for p in table.battlefield()))]
@@ -74,6 +78,7 @@ def doubts(
                     found[card.name] = Doubt(card, cause, concern.occasion, holder.id, verb)
 
     short = list(unpaid)
+    check(more)
     check(each for p in table.battlefield() for each in by_being_there(table, p))
     check(each for player, part in short for each in running_short(table, player, part))
     for before, event in zip([None, *events], events, strict=False):

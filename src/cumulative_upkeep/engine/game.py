@@ -253,3 +253,8 @@ class Game:
         for move in replay:
             self._run(move)
             self._moves.append(move)
+
+
+def table_of(game: Game) -> Table:
+    """A game's working table, to be read and not changed. That saves building one from its state."""
+    return game._table

@@ -106,7 +106,8 @@ def _assess(
     on_trust = False
     if payment and bill.symbols:
         if "mana" in player.untracked:
-            payment = solver.cheapest(purse._replace(sources=(), life=bill.life), bill)
+            floating = purse._replace(sources=(), life=bill.life)
+            payment = solver.cheapest(floating, bill) if purse.pool else None
             on_trust = payment is None
             payment = payment or Payment(spend=solver.from_pool(purse.pool, bill))
         else:

@@ -1,14 +1,15 @@
 """A plan as advice that a player can follow at the table."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from fractions import Fraction
-from typing import cast
+from typing import NamedTuple
 
 from ..engine.costs import cost_footprint
+from ..engine.dues import due_of
 from ..engine.footprints import is_idle
-from ..engine.game import Game
 from ..model import action, cost, event
 from ..model import decision as ask
+from ..model.card import Card
 from ..model.decision import UNTRACKED, Answer, Decision, Pay
 from ..model.footprint import DOWN, UP, Aspect
 from ..model.mana import PHYREXIAN_LIFE, Payment, Tap, pool_of, scaled
@@ -21,10 +22,14 @@ from . import phrases
 from .costs import pool_text, total_text
 from .decisions import answer_text
 from .doubts import naming
+from .lexicon import series
+from .reasons import Reasons
 from .voice import Voice
 
 LITTLE_LIFE = 5
 _MOST_MEANS = 16
+_MOST_IN_FULL = 40
+"""For so many steps, what letting go does is played out."""
 
 
 def number(value: Fraction) -> int | float:
@@ -32,64 +37,71 @@ def number(value: Fraction) -> int | float:
 
 
 def advice(plan: Plan, voice: Voice, turn: int = 1) -> list[str]:
-    """What to do in one turn's upkeep, a sentence for each thing."""
-    end = plan.played.ends[turn - 1]
+    """What to do in one turn, a sentence for each thing."""
+    reasons, player = Reasons(plan, turn, voice), plan.aims.player
     sentences = [
         sentence
-        for done in review.upkeep_of(plan, turn)
-        for sentence in _sentences(done, plan.aims.player, end, voice)
+        for nth, done in enumerate((*review.upkeep_of(plan, turn), *review.rest_of(plan, turn)))
+        for sentence in _sentences(done, player, reasons, voice, in_full=nth < _MOST_IN_FULL)
     ]
     return sentences or [voice.say("plan-nothing-to-do")]
 
 
-def _sentences(done: Done, player: str, end: State, voice: Voice) -> Iterator[str]:
+def _sentences(
+    done: Done, player: str, reasons: Reasons, voice: Voice, *, in_full: bool
+) -> Iterator[str]:
     before = done.before.state
     asked = tuple(pair for pair in done.asked if pair[0].player == player)
-    pay = next((pair for pair in asked if isinstance(pair[0], Pay)), None)
+    due, answer = next(((d, a) for d, a in asked if isinstance(d, Pay)), (None, None))
+    means = (
+        phrases.listing(_means(before, due, answer, voice), voice, _MOST_MEANS)
+        if due and answer
+        else ""
+    )
+    way = "with" if due and answer and answer != Payment() else "plain"
     match done.action:
-        case action.Begin() | action.Advance():
+        case action.Begin() | action.Advance() if done.after.turn.step == "upkeep":
             own = [phrases.trigger(i, voice) for i in done.after.stack if i.controller == player]
             if len(own) > 1:
                 rest = phrases.listing(own[-2::-1], voice)
                 yield voice.say("plan-order", first=own[-1], rest=rest)
         case action.TapForMana(_, taps):
             made = pool_of(each for tap in taps for each in scaled(tap.way.makes, tap.copies))
-            sources = phrases.listing(
-                _sources(before, taps, voice, with_mana=False), voice, _MOST_MEANS
-            )
+            sources = phrases.listing(_sources(before, taps, (), voice), voice, _MOST_MEANS)
             yield voice.say("plan-float", sources=sources, mana=pool_text(made))
+        case action.Enter(entry, source="graveyard"):
+            yield voice.say("plan-replay", card=voice.card(entry.card))
         case action.Activate(id):
             card = phrases.name(before.entry_of(id), voice)
-            means = _means(before, pay[1], voice) if pay else []
-            key = "plan-activate-with" if means else "plan-activate"
-            yield voice.say(key, card=card, means=phrases.listing(means, voice, _MOST_MEANS))
-        case action.Resolve() if pay:
-            yield _payment(before, cast(Pay, pay[0]), pay[1], end, voice)
+            text = voice.say(
+                "plan-activate-with" if way == "with" else "plan-activate", card=card, means=means
+            )
+            yield voice.say("plan-in-main", text=text) if before.turn.step == "main" else text
+        case action.Resolve() if due and due.item:
+            card = phrases.trigger(due.item, voice)
+            price = total_text(due.price, voice.language).removesuffix(".")
+            if answer is not False:
+                yield voice.say(
+                    "plan-pay-with" if way == "with" else "plan-pay",
+                    card=card,
+                    cost=price,
+                    means=means,
+                )
+            elif not due_of(due.item):
+                yield voice.say("plan-do-not-pay", card=card, cost=price)
+            else:
+                key = "plan-let-go" if due.about == "upkeep" else "plan-leave-unpaid"
+                said = voice.say(key, card=card, cost=price, why=reasons.for_declining(due))
+                effects = reasons.of_letting_go(done) if in_full else []
+                yield (
+                    f"{said} {voice.say('plan-effects', effects=voice.join(effects))}"
+                    if effects
+                    else said
+                )
     yield from _choices(asked, voice)
 
 
-def _payment(before: State, due: Pay, answer: object, end: State, voice: Voice) -> str:
-    assert due.item
-    card = phrases.trigger(due.item, voice)
-    price = total_text(due.price, voice.language).removesuffix(".")
-    if answer is not False:
-        means = _means(before, answer, voice)
-        key = "plan-pay-with" if means else "plan-pay"
-        return voice.say(
-            key, card=card, cost=price, means=phrases.listing(means, voice, _MOST_MEANS)
-        )
-    if due.about != "upkeep":
-        return voice.say("plan-do-not-pay", card=card, cost=price)
-    if due.shortfall and not isinstance(due.shortfall.part, cost.PayMana):
-        return voice.say(
-            "plan-let-go-unpayable", card=card, why=phrases.phrase(due.shortfall, voice)
-        )
-    if not due.on_trust and (missing := review.mana_missing(due, end)):
-        return voice.say("plan-let-go-short", card=card, count=missing)
-    return voice.say("plan-let-go-choice", card=card, cost=price)
-
-
-def _means(before: State, payment: object, voice: Voice) -> list[str]:
+def _means(before: State, due: Pay, payment: object, voice: Voice) -> list[str]:
     """The floating mana, the sources and the life that a payment takes."""
     if not isinstance(payment, Payment):
         return []
@@ -98,18 +110,20 @@ def _means(before: State, payment: object, voice: Voice) -> list[str]:
         flow += [*tap.feed, *scaled(tap.way.makes, -tap.copies)]
     floating = tuple(each for each in pool_of(flow) if each[1] > 0)
     means = [voice.say("plan-floating", mana=pool_text(floating))] if floating else []
-    means += _sources(before, payment.taps, voice, with_mana=True)
+    choosing = [s.id for s in due.purse.sources if len({w.makes for w in s.yields}) > 1]
+    means += _sources(before, payment.taps, choosing, voice)
     if payment.phyrexian:
         means.append(voice.say("plan-life", count=PHYREXIAN_LIFE * payment.phyrexian))
     return means
 
 
-def _sources(state: State, taps: Iterable[Tap], voice: Voice, *, with_mana: bool) -> list[str]:
+def _sources(
+    state: State, taps: Iterable[Tap], choosing: Container[int], voice: Voice
+) -> list[str]:
+    """Those that are `choosing` are told which mana to make."""
     copies: dict[str, int] = {}
-    ways = {source.id: source.yields for source in Game(state).purse(state.turn.active).sources}
     for tap in taps:
-        has_choice = len({way.makes for way in ways.get(tap.source, ())}) > 1
-        text = phrases.tapped_source(state, tap, voice, with_mana=with_mana and has_choice)
+        text = phrases.tapped_source(state, tap, voice, with_mana=tap.source in choosing)
         copies[text] = copies.get(text, 0) + tap.copies
     return [phrases.counted([each], voice) for each in copies.items()]
 
@@ -143,18 +157,48 @@ def _is_a_choice(decision: object) -> bool:
     )
 
 
-def savings(plan: Plan, voice: Voice) -> Iterator[tuple[Permanent, Pay, str]]:
-    """What letting each permanent go would save in the first turn."""
+class Saving(NamedTuple):
+    """What letting a permanent go would save in the first turn."""
+
+    permanent: Permanent
+    due: Pay
+    castable: list[Card]
+    """The spells in hand that would then be castable too."""
+    text: str
+
+
+def savings(plan: Plan, voice: Voice, seconds: Callable[[], float]) -> Iterator[Saving]:
+    """`seconds` tells how much time is left to find out what would be castable."""
     kept = {permanent.id for permanent in plan.played.ends[0].permanents}
-    for done in review.upkeep_of(plan, 1):
+    reasons = Reasons(plan, 1, voice)
+    waiting = [card for card, is_castable in review.spells_in_hand(plan).items() if not is_castable]
+    for nth, done in enumerate(review.upkeep_of(plan, 1)):
         for due, answer in done.asked:
             if not (isinstance(due, Pay) and due.about == "upkeep" and due.item and answer):
                 continue
             source = due.item.source
-            if source.id in kept and _is_costly(due.price):
-                price = total_text(due.price, voice.language).removesuffix(".")
-                key = "plan-saving" if review.is_plain_to_let_go(source.card) else "plan-saving-but"
-                yield source, due, voice.say(key, card=phrases.trigger(due.item, voice), cost=price)
+            if source.id not in kept or not _is_costly(due.price):
+                continue
+            spells = [s for s in waiting if review.is_castable_without(plan, due, s, seconds())]
+            effects = reasons.of_letting_go(done) if nth < _MOST_IN_FULL else []
+            is_plain = review.is_plain_to_let_go(source.card)
+            text = voice.say(
+                "plan-saving-effects"
+                if effects
+                else "plan-saving"
+                if is_plain
+                else "plan-saving-but",
+                card=phrases.trigger(due.item, voice),
+                cost=total_text(due.price, voice.language).removesuffix("."),
+                effects=voice.join(effects) if effects else "",
+            )
+            if spells:
+                text = voice.say("plan-saving-casts", text=text, spells=_either(spells, voice))
+            yield Saving(source, due, spells, text)
+
+
+def _either(cards: Sequence[Card], voice: Voice) -> str:
+    return series([voice.card(card) for card in cards], "or", voice.language)
 
 
 def _is_costly(price: cost.Cost) -> bool:
@@ -194,11 +238,12 @@ def _theirs(decision: Decision, answer: Answer, voice: Voice) -> str:
 
 
 def warnings(plan: Plan, voice: Voice) -> list[str]:
-    player, first = plan.aims.player, plan.played.ends[0]
+    player, first = plan.aims.player, review.after_upkeep(plan)
     found = []
     if plan.loses_in:
         sure = "proven" if plan.proven else "unproven"
-        when = "turn" if plan.loses_in > 1 else "now" if plan.aims.minds_the_draw else "draw"
+        later = "later" if first.player(player).library else "draw"
+        when = "turn" if plan.loses_in > 1 else "now" if plan.aims.to_the_end else later
         found.append(voice.say(f"plan-loses-{sure}", when=when, turn=plan.loses_in))
     if not plan.replays:
         found.append(voice.say("plan-script-differs"))
@@ -224,7 +269,7 @@ def certainty(plan: Plan, left_out: bool, voice: Voice) -> str:
     return voice.say("plan-proven-but" if left_out else "plan-proven")
 
 
-def summary(plan: Plan, voice: Voice) -> str:
+def summary(plan: Plan, saved: Sequence[Saving], voice: Voice) -> str:
     player, end = plan.aims.player, plan.end
     if end.player(player).lost:
         return " ".join([warnings(plan, voice)[0], *naming(plan.doubts, voice)])
@@ -236,6 +281,7 @@ def summary(plan: Plan, voice: Voice) -> str:
         ),
         voice.say("plan-gives-up", cards=phrases.permanents(gone, voice)) if gone else "",
         voice.say("plan-wins") if end.over else left(end, plan, voice),
+        *([] if end.over else _casting(plan, saved, voice)),
         warnings(plan, voice)[0] if plan.loses_in else "",
         "" if plan.is_searched_out else voice.say("plan-maybe-better"),
         *naming(plan.doubts, voice),
@@ -243,9 +289,29 @@ def summary(plan: Plan, voice: Voice) -> str:
     return " ".join(filter(None, sentences))
 
 
+def _casting(plan: Plan, saved: Sequence[Saving], voice: Voice) -> Iterator[str]:
+    if spells := review.spells_in_hand(plan):
+        castable = [card for card in spells if spells[card]]
+        yield (
+            voice.say("plan-castable", spells=_either(castable, voice))
+            if castable
+            else voice.say("plan-none-castable")
+        )
+    for permanent, due, more, _ in [each for each in saved if each.castable][:2]:
+        price = total_text(due.price, voice.language).removesuffix(".")
+        yield voice.say(
+            "plan-waits",
+            card=phrases.name(permanent, voice),
+            cost=price,
+            spells=_either(more, voice),
+        )
+
+
 def left(end: State, plan: Plan, voice: Voice) -> str:
     player = plan.aims.player
     life = end.player(player).life
     if plan.aims.mana_on_trust:
         return voice.say("plan-left-life", life=life)
-    return voice.say("plan-left", life=life, mana=review.mana_left(end, player))
+    return voice.say(
+        "plan-left", life=life, mana=review.mana_left(review.last_step(plan).state, player)
+    )

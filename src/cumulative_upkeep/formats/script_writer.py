@@ -3,24 +3,24 @@
 import json
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Literal, cast
+from typing import cast
 
 from ..engine.dues import due_of, is_cumulative, is_debt
 from ..engine.footprints import is_idle
 from ..engine.game import Game
 from ..explain.decisions import is_forced
-from ..model import action, limits
+from ..mana.kinds import size
+from ..model import action
 from ..model import decision as ask
 from ..model.decision import UNTRACKED, Distribute, Word
-from ..model.mana import COLOR_NAMES, Payment, Tap, by_type
+from ..model.mana import COLOR_NAMES, Payment, Purse, Tap, by_type
 from ..model.state import CardIn, Permanent, StackItem, State
 from ..planner.line import Asked
 from ..planner.verify import Done
 from .results import Json
 
-Style = Literal["named", "spelled", "open"]
-"""A payment names its sources; or also the mana spent, where the right mana must be left floating;
-or neither, and leaves the runner to look ahead."""
+_MOST_SPELT = 60
+"""A longer run of mana symbols would be past the length of a name."""
 
 
 def script_yaml(script: Iterable[Json]) -> str:
@@ -32,15 +32,16 @@ def script_yaml(script: Iterable[Json]) -> str:
     return "\n".join(lines)
 
 
-def script_of(done: Iterable[Done], player: str, style: Style) -> list[Json]:
+def script_of(done: Iterable[Done], player: str, *, is_exact: bool) -> list[Json]:
+    """A payment names its sources. If it `is_exact`, also which mana feeds them and is spent."""
     script: list[Json] = []
     implied: list[Json] = []
     """Steps that any later `pay`, `upkeep` or `until` does by itself, unless they ask something."""
     for each in done:
-        step = _step(each, style)
-        answers = {"choose": [*_helpers(each, style), *_choices(each)], "flips": _flips(each.asked)}
+        step = _step(each, is_exact)
+        answers = {"choose": [*_helpers(each), *_choices(each)], "flips": _flips(each.asked)}
         says = any(answers.values())
-        if "resolve" in step and each.before.state.turn.step not in ("upkeep", "before"):
+        if "resolve" in step and each.before.state.turn.step not in ("upkeep", "before", "main"):
             if says:  # `until` resolves what triggers, so the answers go with it.
                 script += implied
                 implied = []
@@ -58,7 +59,7 @@ def script_of(done: Iterable[Done], player: str, style: Style) -> list[Json]:
     return [{key: value for key, value in step.items() if value} for step in script]
 
 
-def _step(done: Done, style: Style) -> Json:
+def _step(done: Done, is_exact: bool) -> Json:
     before, turn = done.before.state, done.after.turn
     match done.action:
         case action.Begin() | action.Advance() if turn.step == "upkeep":
@@ -66,25 +67,30 @@ def _step(done: Done, style: Style) -> Json:
             return {"upkeep": turn.active, "order": own if len(own) > 1 else []}
         case action.Advance():
             return {"until": turn.step} if turn.step in ("draw", "main", "end") else {}
-        case action.Enter(entry):
-            return {"enter": entry.card.name}
+        case action.Enter(entry, source=zone):
+            return {"enter": entry.card.name, "from": zone}
         case action.TapForMana(_, taps):
-            return {"mana": _sources(before, taps)}
+            return {"mana": _sources(before, Game(before).purse(turn.active), taps, is_exact)}
         case action.Activate(id, nth):
-            payment = next((a for _, a in done.asked if isinstance(a, Payment)), Payment())
-            name, sources = _name(before.entry_of(id)), _sources(before, payment.taps)
-            return {"activate": name, "with": sources, "ability": nth and nth + 1}
+            source = before.entry_of(id)
+            is_one_of_several = nth or len(source.card.activated) > 1
+            paid = (
+                _paid(before, *pair, is_exact)
+                for pair in done.asked
+                if isinstance(pair[1], Payment)
+            )
+            return {
+                "activate": _name(source),
+                **next(paid, {}),
+                "ability": is_one_of_several and nth + 1,
+            }
     due = _settled(done)
     if done.item is None or due is None:
         return {"resolve": 1}
     decision, answer = due
     step: Json = {"decline" if answer is False else "pay": _trigger(done.item)}
-    if isinstance(answer, Payment) and isinstance(decision, ask.Pay):
-        step["with"] = [] if style == "open" else _sources(before, answer.taps)
-        step["using"] = list(_using(done.asked))
-        is_odd = any(s == "S" or s[-1] == "P" or s[0] == "2" for s, _ in decision.bill.symbols)
-        if style == "spelled" and answer.spend and not (step["using"] or is_odd):
-            step["using"] = _spent(answer, cast(int, decision.price.times))
+    if isinstance(answer, Payment):
+        step |= _paid(before, decision, answer, is_exact) | {"using": list(_using(done.asked))}
     return step | {"replacements": _replacements(done.asked)}
 
 
@@ -113,24 +119,37 @@ def _trigger(item: StackItem) -> str | Json:
     return {"card": _name(item.source), **more} if more else _name(item.source)
 
 
-def _sources(state: State, taps: Sequence[Tap]) -> list[object]:
+def _paid(state: State, decision: ask.Decision, payment: ask.Answer, is_exact: bool) -> Json:
+    assert isinstance(decision, ask.Pay)
+    assert isinstance(payment, Payment)
+    is_told = is_exact and not decision.on_trust and size(payment.spend) <= _MOST_SPELT
+    return {
+        "with": _sources(state, decision.purse, payment.taps, is_exact),
+        "spending": is_told
+        and decision.bill.symbols
+        and (_braced(by_type(payment.spend).items()) or "{0}"),
+    }
+
+
+def _sources(state: State, purse: Purse, taps: Sequence[Tap], is_exact: bool) -> list[object]:
     """A source that can make only one thing is not told what to make."""
-    sources = Game(state).purse(state.turn.active).sources if taps else ()
-    has_choice = {source.id for source in sources if len(source.yields) > 1}
-    copies: Counter[tuple[str, str]] = Counter()
+    has_choice = {source.id for source in purse.sources if len(source.yields) > 1}
+    copies: Counter[tuple[str, str, str]] = Counter()
     for tap in taps:
         mana = _braced(tap.way.own_mana.items()) if tap.source in has_choice else ""
-        copies[_name(state.source(tap.source)), mana] += tap.copies
-    named = ((_counted(name, n), mana) for (name, mana), n in copies.items())
-    return [{"card": card, "mana": mana} if mana else card for card, mana in named]
-
-
-def _spent(payment: Payment, counters: int) -> list[str]:
-    """The mana spent, in as many equal parts as there are counters."""
-    if counters > limits.STEPS.most:
-        return []
-    mana = [kind for kind, amount in by_type(payment.spend).items() for _ in range(amount)]
-    return [_braced(Counter(mana[nth::counters]).items()) for nth in range(counters)]
+        fed = [kind for kind, n in by_type(tap.feed).items() for _ in range(n)] if is_exact else []
+        name, is_even = _name(state.source(tap.source)), len({*fed}) < 2
+        for nth in range(1 if is_even else tap.copies):
+            feed = _braced(Counter(fed[nth :: tap.copies]).items())
+            copies[name, mana, feed] += tap.copies if is_even else 1
+    named = (
+        {"card": _counted(name, n), "mana": mana, "feed": feed}
+        for (name, mana, feed), n in copies.items()
+    )
+    return [
+        {k: v for k, v in each.items() if v} if each["mana"] or each["feed"] else each["card"]
+        for each in named
+    ]
 
 
 def _replacements(asked: Asked) -> list[str]:
@@ -180,12 +199,12 @@ def _choice(option: object) -> object:
     return None
 
 
-def _helpers(done: Done, style: Style) -> Iterator[object]:
+def _helpers(done: Done) -> Iterator[object]:
     """What the step's named sources tap or sacrifice."""
     what, settled = done.action, _settled(done)
     taps = what.taps if isinstance(what, action.TapForMana) else ()
     for pair in done.asked:
-        is_named = isinstance(what, action.Activate) or (pair == settled and style != "open")
+        is_named = isinstance(what, action.Activate) or pair == settled
         taps += pair[1].taps if is_named and isinstance(pair[1], Payment) else ()
     for tap in taps:
         if tap.way.helper:

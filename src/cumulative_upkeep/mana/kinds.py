@@ -1,9 +1,10 @@
 """Kinds of mana as bits, and the kinds that each symbol takes."""
 
+from collections.abc import Sequence
 from itertools import product
 from typing import get_args
 
-from ..model.mana import GENERIC, MANA_TYPES, Mana, Pool, Restriction, Source, Symbols
+from ..model.mana import GENERIC, MANA_TYPES, Mana, Pool, Restriction, Source, Symbols, Yield
 
 KINDS = tuple(
     mana
@@ -67,3 +68,22 @@ def flexibility(source: Source) -> int:
     if len(yields) == 1 == len(yields[0].makes):
         return WORTH[yields[0].makes[0][0]]
     return sum([WORTH[mana] for mana in {mana for way in yields for mana, _ in way.makes}])
+
+
+def best_for(ways: Sequence[Yield], symbols: Sequence[str]) -> list[Yield]:
+    """Those that no other way beats, on the same terms, for paying these symbols."""
+
+    def uses(way: Yield) -> list[tuple[int, str, set[str]]]:
+        return [(n, m.only_for, {s for s in symbols if BIT[m] & takes(s)}) for m, n in way.makes]
+
+    def serves_for(way: Yield, other: Yield) -> bool:
+        pairs = zip(uses(way), uses(other), strict=False)
+        is_alike = way._replace(makes=(), bonus=()) == other._replace(makes=(), bonus=())
+        is_alike &= len(way.makes) == len(other.makes)
+        return is_alike and all(mine[:2] == its[:2] and mine[2] >= its[2] for mine, its in pairs)
+
+    best: list[Yield] = []
+    for way in ways:
+        if not any(serves_for(other, way) for other in best):
+            best = [*(other for other in best if not serves_for(way, other)), way]
+    return best

@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from .kinds import size
 from .lexmin import Programme, Row, at_least, at_most
+from .patience import has_given_up
 from .problem import STAGE, Activation, Problem
 from .timeline import Order, Timeline, settle
 
@@ -38,7 +39,7 @@ def best(
     newest = count(-1, -1)
     heap: list[tuple[list[int], int, Programme, Order]] = [([], 0, programme, order)]
     splits, levels = 0, None
-    while heap:
+    while heap and not (splits and has_given_up()):
         _, _, programme, order = heappop(heap)
         counts = programme.solve(partial(_shortage, problem, order))
         if counts is None:

@@ -2,11 +2,23 @@
 
 from collections.abc import Sequence
 
-from ..model.mana import GENERIC, PHYREXIAN_LIFE, Bill, Payment, Pool, Purpose, Purse, Tap, pool_of
+from ..model.mana import (
+    GENERIC,
+    PHYREXIAN_LIFE,
+    Bill,
+    Payment,
+    Pool,
+    Purpose,
+    Purse,
+    Tap,
+    Yield,
+    pool_of,
+)
 from .check import life_cost, limits_after, run_taps
 from .flow import transport
 from .kinds import BIT, MANA_OF, USABLE, flexibility, size
 from .lexmin import Programme
+from .patience import has_given_up
 from .plain import pay_plainly
 from .problem import DUE, Activation, Problem
 from .search import Solution, best
@@ -51,11 +63,18 @@ def most_mana(purse: Purse, purpose: Purpose) -> int:
     def worth(pool: Pool) -> int:
         return size(tuple(item for item in pool if BIT[item[0]] & usable))
 
+    sources = [source for source in purse.sources if source.yields]
+    best = [
+        (
+            max(s.yields, key=lambda way: (worth(way.makes) - size(way.cost), -size(way.cost))),
+            s.copies,
+        )
+        for s in sources
+    ]
     low = worth(purse.pool)
-    high = amount = low + sum(
-        source.copies * max((worth(way.makes) for way in source.yields), default=0)
-        for source in purse.sources
-    )
+    if _can_all_be_used(purse, best):
+        return low + sum((worth(way.makes) - size(way.cost)) * copies for way, copies in best)
+    high = amount = low + sum(max(worth(w.makes) for w in s.yields) * s.copies for s in sources)
     while low < high:
         if cheapest(purse, Bill(((GENERIC, amount),), purpose=purpose)) is None:
             high = amount - 1
@@ -63,6 +82,17 @@ def most_mana(purse: Purse, purpose: Purpose) -> int:
             low = amount
         amount = (low + high + 1) // 2
     return low
+
+
+def _can_all_be_used(purse: Purse, ways: Sequence[tuple[Yield, int]]) -> bool:
+    """Any one mana starts a chain of Signets, in which each pays for the next."""
+    fed = [way for way, _ in ways if way.cost]
+    made = [*purse.pool, *(pair for way, _ in ways for pair in way.makes)]
+    is_seeded = any(way.makes and not way.cost for way, _ in ways)
+    is_plain = all(mana.only_for in ("", "generic") for mana, _ in made)
+    are_signets = all(way.cost == ((GENERIC, 1),) and way.makes for way in fed)
+    has_life = sum(way.life * copies for way, copies in ways) <= purse.life
+    return has_life and not purse.limits and (not fed or (is_seeded and is_plain and are_signets))
 
 
 def after(purse: Purse, bill: Bill, payment: Payment) -> Purse:
@@ -108,11 +138,17 @@ def _first_payment(
         problem = Problem(purse, steps, split=True, tight=tight, everything=everything)
         solution = best(problem, programme_of(problem))
         if solution is None:
-            return None
+            return _without_filters(purse, steps) if has_given_up() and not everything else None
         if not _may_run_out_of_life(problem, solution):
             break
     assert solution is not None
     return payment_of(problem, solution)
+
+
+def _without_filters(purse: Purse, steps: Sequence[Bill | Pool]) -> Payment | None:
+    free = (s._replace(yields=tuple(w for w in s.yields if not w.cost)) for s in purse.sources)
+    plain = purse._replace(sources=tuple(source for source in free if source.yields))
+    return None if plain == purse else _first_payment(plain, steps)
 
 
 def _may_run_out_of_life(problem: Problem, solution: Solution) -> bool:

@@ -1,7 +1,8 @@
-"""What a plan aims for, and how far ahead it looks."""
+"""What a plan aims for, and within which limits."""
 
 from bisect import bisect_right
-from collections.abc import Iterable, Mapping
+from collections import Counter
+from collections.abc import Mapping
 from dataclasses import field
 from fractions import Fraction
 from math import lcm
@@ -13,13 +14,16 @@ from ..engine.sources import purse_of, untapped_sources
 from ..engine.table import Table
 from ..engine.winning import cannot_lose
 from ..engine.zones import loses_by_drawing
-from ..model import action, event, pile
+from ..model.ability import LANDS_FROM_GRAVEYARD, Activated
 from ..model.card import Card
 from ..model.footprint import Aspect
 from ..model.mana import Bill, Symbols
-from ..model.position import Entry
 from ..model.state import Permanent, State
 from ..model.value import Value
+from ..script import casting
+
+SAFE_LIFE = 10
+"""Up to here, life comes before the one-time sources."""
 
 
 class Goal(Value):
@@ -31,24 +35,32 @@ class Goal(Value):
     reserve: Symbols = ()
     """Mana that untapped sources must still be able to make after each upkeep."""
     land: Card | None = None
-    """A land to play in each turn's main phase."""
+    """A land to play in each main phase but the last."""
+    cast: tuple[Card, ...] = ()
+    """Spells that must be castable together in the last main phase."""
+    backs: Mapping[Card, Card] = field(default_factory=dict)
+    """The land on the back of each card in hand that has one."""
 
 
 class Score(NamedTuple):
     """The aims, in order. Higher is better. `mana.budget` prices sources in the same order."""
 
     survives: int
-    """1 for a line that does not lose the game and keeps within the limits."""
+    """1 for a line that does not lose the game and keeps within the limits, and 2 for a win."""
     value: int = 0
+    for_life: int = 0
+    """Minus the activations that give something up for nothing but life."""
+    safe_life: int = 0
+    one_time: int = 0
+    """Minus the one-time sources used."""
     life: int = 0
     cards: int = 0
     """Minus the cards given up."""
-    untapped: int = 0
-    """Minus the permanents left tapped."""
+    mana: int = 0
+    colors: int = 0
 
 
-FAILURE = Score(0)
-UNREACHABLE = Score(2)
+FAILURE, WIN, UNREACHABLE = Score(0), Score(2), Score(3)
 
 JUDGED = Aspect.LIFE, Aspect.LIBRARY, Aspect.GAME, Aspect.STEPS, Aspect.SOURCES, Aspect.UNSPENT_MANA
 """The aspects of the player whose rules `Aims` consults when an upkeep ends."""
@@ -64,11 +76,42 @@ class Standing(NamedTuple):
 
     in_upkeep: bool = False
     """One of the upkeeps that are being planned is under way."""
+    past_upkeep: bool = False
+    """That upkeep is over, and its turn is not."""
     turn: int = 1
     banked: int = 0
     """The value kept in earlier turns."""
     given_up: int = 0
+    buried: tuple[str, ...] = ()
+    """The cards given up from the battlefield in this turn, which may yet come back."""
+    one_time: int = 0
+    for_life: int = 0
+    spare_mana_used: int = 0
+    passed: frozenset[tuple[int, Activated]] = frozenset()
+    """The abilities, with their permanents, that the line will not activate in this upkeep."""
     land_to_play: bool = False
+    lands_played: int = 0
+    settled: tuple[int, int] | None = None
+    """Where the state does not show the sources that paid: their mana, and the colours left."""
+    left: tuple[int, int] | None = None
+    """The mana and the colours left in the last main phase, once that has been within limits."""
+
+    def score(self, value: int, life: int, cards: int = 0, left: tuple[int, int] = (0, 0)) -> Score:
+        """With so many more cards given up."""
+        cards += self.given_up
+        return Score(
+            1, value, -self.for_life, min(life, SAFE_LIFE), -self.one_time, life, -cards, *left
+        )
+
+
+class Spare(NamedTuple):
+    """What goes anyway, and so may be turned into life."""
+
+    permanents: frozenset[tuple[int, int]] = frozenset()
+    """Each with the turn in which it goes."""
+    mana: int = 0
+    is_all: bool = False
+    """Nothing else need be tried for life."""
 
 
 class Aims:
@@ -81,7 +124,11 @@ class Aims:
         self.first_new_id = start.clock
         self.mana_on_trust = "mana" in start.player(goal.player).untracked
         self.reserve = () if self.mana_on_trust else goal.reserve
-        self.minds_the_draw = True
+        self.cast = () if self.mana_on_trust else goal.cast
+        self.to_the_end = True
+        """If not, the last turn is judged when its upkeep ends."""
+        self.activates: frozenset[Activated] = frozenset()
+        self.spare = Spare()
         self.known_sets: list[frozenset[int]] = []
         """To find another plan: it must keep something that each of these lacks."""
         under_way = (start.turn.active, start.turn.step) == (goal.player, "upkeep")
@@ -98,61 +145,39 @@ class Aims:
         self._worth = {p.id: int(v / self.unit) for p, v in zip(everything, values, strict=True)}
         self._at_stake = {p.id for p, has in zip(everything, upkeeps, strict=True) if has}
         self._at_stake |= {id for id, worth in self._worth.items() if worth}
-
-    # The horizon
-
-    def next_action(self, standing: Standing, state: State) -> action.Action:
-        """What happens where the plan makes no choice."""
-        if state.stack:
-            return action.Resolve()
-        if state.turn.step == "before":
-            return action.Begin(self.player)
-        if self.goal.land and standing.land_to_play and state.turn.step == "main":
-            return action.Enter(Entry(self.goal.land), self.player)
-        return action.Advance()
-
-    def opens_upkeep(self, what: action.Action, state: State) -> bool:
-        """Whether an action that has led to this state began one of the planned upkeeps."""
-        moves_on = isinstance(what, action.Begin | action.Advance)
-        return moves_on and (state.turn.active, state.turn.step) == (self.player, "upkeep")
-
-    def after(
-        self, standing: Standing, what: action.Action, events: Iterable[event.Event], state: State
-    ) -> Standing:
-        return standing._replace(
-            in_upkeep=standing.in_upkeep or self.opens_upkeep(what, state),
-            given_up=standing.given_up + sum(map(self._cards_given_up, events)),
-            land_to_play=standing.land_to_play and not isinstance(what, action.Enter),
+        self._by_listed = {p.listed: p.id for p in everything}
+        self.replays_lands = bool(casting.count_of(LANDS_FROM_GRAVEYARD, table, goal.player))
+        lands = (p for p in everything if self.replays_lands and "Land" in p.card.types)
+        self.replayable = {p.card: p for p in lands if p.id in self._at_stake and self.is_card(p)}
+        """The lands at stake that may come back from the graveyard."""
+        self._copies = Counter(
+            p.card for p in everything if p.card in self.replayable for _ in range(p.copies)
         )
 
     def turns_left(self, standing: Standing) -> int:
         """After this one."""
         return self.turns - standing.turn
 
-    def next_turn(self, standing: Standing, score: Score) -> Standing:
-        """After an upkeep that came to this score by itself."""
-        banked = standing.banked + score.value
-        return Standing(False, standing.turn + 1, banked, -score.cards, self.goal.land is not None)
-
-    def total(self, standing: Standing, score: Score) -> Score:
-        """The whole plan's, if it ends with this upkeep. A game that is won keeps its value."""
-        return score._replace(value=standing.banked + score.value * (self.turns_left(standing) + 1))
-
-    # The aims
+    def total(self, standing: Standing, table: Table, score: Score) -> Score:
+        """The whole plan's, if it ends with a turn that comes to this score by itself."""
+        return WIN if table.over else score._replace(value=standing.banked + score.value)
 
     def score(self, standing: Standing, table: Table) -> Score:
-        """Of the upkeep that has just ended, whether or not it is within the limits."""
-        return Score(
-            1, self.value(table), self.life(table), -standing.given_up, -self.tapped(table)
-        )
+        """Of the turn that has just ended, whether or not it is within the limits."""
+        return standing.score(self.value(table), self.life(table), left=standing.left or (0, 0))
 
     def _entry(self, permanent: Permanent) -> int:
-        if permanent.id in self._worth or not 0 < permanent.id < self.first_new_id:
+        """The id of the entry that it was at the start. A card that has come back is that too."""
+        if permanent.id in self._worth or permanent.id <= 0:
             return permanent.id
-        return self._ids[bisect_right(self._ids, permanent.id) - 1]
+        if permanent.id < self.first_new_id:
+            return self._ids[bisect_right(self._ids, permanent.id) - 1]
+        if permanent.card in self.replayable and self.is_card(permanent):
+            return self.replayable[permanent.card].id
+        return self._by_listed.get(permanent.listed, permanent.id)
 
     def worth(self, permanent: Permanent) -> int:
-        """Of one copy. What enters during the plan is worth nothing."""
+        """Of one copy. What is new to the battlefield is worth nothing."""
         return self._worth.get(self._entry(permanent), 0)
 
     def is_at_stake(self, permanent: Permanent) -> bool:
@@ -161,7 +186,20 @@ class Aims:
 
     def keeps(self, table: Table) -> list[Permanent]:
         everything = (*table.permanents.values(), *table.phased_out.values())
-        return sorted(p for p in everything if p.controller == self.player and self.is_at_stake(p))
+        kept = sorted(p for p in everything if p.controller == self.player and self.is_at_stake(p))
+        for card, most in self._copies.items():  # A further copy from the graveyard is new.
+            same = [p for p in kept if p.card == card]
+            surplus = same[len(same) - max(0, sum(p.copies for p in same) - most) :]
+            kept = [p for p in kept if p not in surplus]
+        return kept
+
+    def kept_of(self, entry: Permanent, kept: list[Permanent]) -> int:
+        """How many copies of an earlier entry are among these."""
+        own = range(entry.id, entry.id + entry.copies)
+        back = (p for p in kept if p.id >= self.first_new_id and p.id not in own)
+        return sum(p.copies for p in kept if p.id in own) + sum(
+            p.copies for p in back if self._entry(p) == self._entry(entry)
+        )
 
     def value(self, table: Table) -> int:
         return sum(self.worth(p) * p.copies for p in self.keeps(table))
@@ -178,17 +216,23 @@ class Aims:
         """Whether its going counts as a card given up."""
         return permanent.owner == self.player and not permanent.token
 
-    def _cards_given_up(self, happened: event.Event) -> int:
-        if isinstance(happened, event.Left) and happened.to in ("graveyard", "exile"):
-            return happened.permanent.copies * self.is_card(happened.permanent)
-        if isinstance(happened, event.CardsMoved) and happened.to in ("graveyard", "exile"):
-            mine = happened.player == self.player and happened.source in ("hand", "library")
-            return pile.size(happened.cards) * mine
-        return 0
+    def mana_left(self, standing: Standing, table: Table) -> tuple[int, int] | None:
+        """For the last main phase. None if the spells that must be castable are not."""
+        if self.mana_on_trust:
+            return 0, 0
+        if (
+            self.cast
+            and standing.turn == self.goal.turns
+            and not self.can_cast(standing, table, *self.cast)
+        ):
+            return None
+        mana, colors = casting.mana_left(table, self.player)
+        spent, colors = standing.settled or (0, colors)
+        return mana - spent, colors
 
-    def tapped(self, table: Table) -> int:
-        mine = (p for p in table.permanents.values() if p.controller == self.player)
-        return sum(p.copies for p in mine if p.tapped)
+    def can_cast(self, standing: Standing, table: Table, *spells: Card) -> bool:
+        drops = max(0, casting.land_drops(table, self.player) - standing.lands_played)
+        return casting.can_cast(table, self.player, spells, drops, self.goal.backs)
 
     # The limits
 
@@ -201,8 +245,8 @@ class Aims:
         return max(1, self.goal.min_life or 0)
 
     def is_lost(self, table: Table) -> bool:
-        """Now, or in the draw step that follows."""
-        draws = self.minds_the_draw and not table.over
+        """Now, or by the draw that follows."""
+        draws = self.to_the_end and not table.over and table.turn.step == "upkeep"
         return table.players[self.player].lost or (draws and loses_by_drawing(table, self.player))
 
     def accepts(self, table: Table) -> bool:

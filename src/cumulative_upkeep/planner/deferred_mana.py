@@ -10,7 +10,7 @@ from ..engine.life import life_floor
 from ..engine.sources import is_counted_in_advance, purse_of
 from ..mana.budget import Offer, most_of
 from ..model.footprint import Aspect
-from ..model.mana import GENERIC, Bill, Pool, Source, Symbols
+from ..model.mana import GENERIC, Bill, Pool, Source, Symbols, pool_of
 from ..model.selector import THIS
 from .dependence import LOWER, RAISE, Access, Variable
 from .pending import Pending
@@ -41,7 +41,10 @@ class Ledger(NamedTuple):
     life: LifeRange | None = None
 
     def adding(self, step: Bill | Pool) -> "Ledger":
-        return self._replace(steps=(*self.steps, step))
+        steps, last = self.steps, next(iter(self.steps[-1:]), Bill())
+        if not (isinstance(step, Bill) or isinstance(last, Bill)):
+            steps, step = steps[:-1], pool_of(last + step)
+        return self._replace(steps=(*steps, step))
 
     def seeing(self, sources: Iterable[Source]) -> "Ledger":
         """Note what can be activated now. An offer that needs no mana is kept at its earliest."""
@@ -54,6 +57,13 @@ class Ledger(NamedTuple):
             if new := [(stage, way) for way in yields if way not in known]:
                 holdings[at] = Holding(id, copies, offers.union(new))
         return self._replace(holdings=tuple(holdings))
+
+    def beyond(self, sources: Iterable[Source]) -> int:
+        """The most that these can make beyond what is noted for them here."""
+        offered = {id: most_offered(offers) for id, _, offers in self.holdings}
+        return sum(
+            n * max(0, most_of(ways, GENERIC) - offered.get(id, 0)) for id, n, ways in sources
+        )
 
     def room(self, symbol: str = GENERIC) -> int:
         """No more of this symbol can be paid on top of the bills so far."""
@@ -91,7 +101,7 @@ def carve(holdings: list[Holding], id: int, copies: int) -> int:
 def noted(ledger: Ledger, now: Pending, later: Pending | None) -> tuple[Ledger, list[Source]]:
     """Enter the pool and the sources that can wait. The others must be activated as moves.
 
-    `later` is what may happen in the turns after this one, if the plan has any.
+    `later` is what may happen after this upkeep, if anything can.
     """
     table, you = now.table, now.you
     purse = purse_of(table, you, "upkeep")
@@ -118,7 +128,8 @@ def _can_wait(source: Source, now: Pending, later: Pending | None) -> bool:
     return (
         does_only_what_its_yield_says(source, access, now)
         and nothing_else_looks_at_the_source(source, access, now)
-        and (later is None or is_as_it_was_next_turn(source, access, later))
+        and (later is None or nothing_else_looks_at_the_source(source, access, later))
+        and not (later and later.turns and not is_as_it_was_next_turn(source, access, later))
     )
 
 
@@ -161,12 +172,11 @@ def nothing_else_looks_at_the_source(source: Source, access: Access, now: Pendin
 
 @guard(Pruning.DEFERRED_MANA)
 def is_as_it_was_next_turn(source: Source, access: Access, later: Pending) -> bool:
-    """It is only tapped, it untaps as usual, and nothing asks about that in the meantime."""
+    """It is only tapped, it untaps as usual."""
     untapping = Aspect.UNTAPPING, source.id
     return (
         access.writes <= _usual_writes(source, later.you)
         and untapping not in later.board.governed | later.whole.writes
-        and nothing_else_looks_at_the_source(source, access, later)
     )
 
 
@@ -179,7 +189,10 @@ def floating_mana_only_pays(now: Pending, later: Pending | None) -> bool:
     return (
         mana not in now.whole.reads
         and now.comes_to_nothing(floating, {mana}, *sources)
-        and not (later and (Aspect.UNSPENT_MANA, now.you) in now.board.modified)
+        and not (
+            ((later and later.turns) or now.aims.cast)
+            and (Aspect.UNSPENT_MANA, now.you) in now.board.modified
+        )
     )
 
 

@@ -48,7 +48,9 @@ class Deferred(NamedTuple):
         return any(p.id <= id < p.id + p.copies for p in self.fodder)
 
 
-def deferred_payments(pending: Pending, *, last_turn: bool, any_order: bool) -> dict[int, Deferred]:
+def deferred_payments(
+    pending: Pending, later: Pending | None, *, any_order: bool
+) -> dict[int, Deferred]:
     """By the id of their trigger. Those of one permanent are in the order to pay them in."""
     if not nothing_unforeseen_comes_between(pending):
         return {}
@@ -58,19 +60,29 @@ def deferred_payments(pending: Pending, *, last_turn: bool, any_order: bool) -> 
     found: dict[int, list[Deferred]] = {}
     for id, own in owing.items():
         own.sort(key=_dearness, reverse=True)
-        each = [d for n, due in enumerate(own, 1) if (d := _deferred(pending, due, n, last_turn))]
+        each = [d for n, due in enumerate(own, 1) if (d := _deferred(pending, due, n, later))]
         together = len(own) > 1 and any_order and are_best_paid_dearest_first(pending, own, each)
         if len(each) == len(own) and (len(own) == 1 or together):
             found[id] = each
     settled = {id for id, own in found.items() if any_order and not own[0].sacrifices}
 
     def with_what_can_wait(deferred: Deferred) -> Deferred:
-        fodder = [p for p in deferred.fodder if is_as_good_sacrificed_last(pending, p, deferred)]
+        fodder = [p for p in deferred.fodder if _is_done_with(later, pending, p)]
+        fodder = [p for p in fodder if is_as_good_sacrificed_last(pending, p, deferred)]
         if all(p in fodder and (p.id in settled or p.id not in owing) for p in deferred.fodder):
             return deferred
         return deferred._replace(fodder=tuple(p for p in fodder if p.id not in owing), whole=False)
 
     return {d.item.id: with_what_can_wait(d) if d.fodder else d for d in chain(*found.values())}
+
+
+def _is_done_with(later: Pending | None, now: Pending, permanent: Permanent) -> bool:
+    """Whether nothing after this upkeep minds its age, its leaving or what comes of that."""
+    if later is None or later.turns:
+        return later is None
+    leaving = now.board.access((LOWER, (Aspect.PRESENCE, permanent.id))).writes
+    own = leaving - {(Aspect.SOURCES, now.you)} | {(Aspect.AGE_COUNTERS, permanent.id)}
+    return not later.afterwards.unknown and own.isdisjoint(later.afterwards.looks_at)
 
 
 def _dearness(due: Due) -> tuple[int, bool]:
@@ -80,12 +92,13 @@ def _dearness(due: Due) -> tuple[int, bool]:
     return least_mana(tuple(owed.symbols.items())), bool(is_special)
 
 
-def _deferred(pending: Pending, due: Due, nth: int, last_turn: bool) -> Deferred | None:
+def _deferred(pending: Pending, due: Due, nth: int, later: Pending | None) -> Deferred | None:
     """For the nth of its permanent's dues."""
     table, you = pending.table, pending.you
     permanent = table.permanents.get(due.item.source.id)
     if permanent is None:
         return Deferred(due.item, None) if table.edition.battlefield_clause else None
+    last_turn = _is_done_with(later, pending, permanent)
     if not (
         has_a_fixed_price(due.unit)
         and will_be_there_to_sacrifice(pending, permanent)

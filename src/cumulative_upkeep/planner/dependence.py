@@ -10,16 +10,20 @@ from enum import IntEnum, auto
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from ..engine.effects.continuous import change_footprint
 from ..engine.footprints import mana_inputs
 from ..engine.table import Table
 from ..model import footprint as fp
 from ..model.ability import Activated, ManaAbility
-from ..model.card import Card
+from ..model.cost import PayMana
+from ..model.debt import debt_of
 from ..model.footprint import DOWN, EITHER, UP, Aspect, Touch
 from ..model.mana import Source
-from ..model.selector import ANY, Amount
+from ..model.selector import ANY, THIS, Amount
 from ..model.state import Permanent, permanent_behind
-from .objects import Instance, Objects
+from ..model.value import parts_within
+from .aims import Aims
+from .objects import Instance, Objects, step_of
 
 
 class Use(IntEnum):
@@ -98,13 +102,18 @@ def _is_weakened(permanent: Permanent) -> bool:
     return bool(permanent.damage) or any("/-" in kind for kind, _ in permanent.counters)
 
 
+def _changes(permanent: Permanent) -> frozenset[Hashable]:
+    does = (change_footprint(c, THIS) for effect in permanent.effects for c in effect.changes)
+    return frozenset(does) - {fp.NOTHING}
+
+
 def outline(table: Table) -> set[Hashable]:
     """What a `Dependence` needs to know of the permanents and the players."""
     permanents = (*table.permanents.values(), *table.phased_out.values())
     return {
         tuple(table.living()),
         *(
-            (p.id, p.copies, p.name, p.controller, p.attached_to, p.effects, _is_weakened(p))
+            (p.id, p.copies, p.name, p.controller, p.attached_to, _changes(p), _is_weakened(p))
             for p in permanents
         ),
     }
@@ -113,9 +122,9 @@ def outline(table: Table) -> set[Hashable]:
 class Dependence:
     """It goes on holding as the game is played, for as long as the `outline` only shrinks."""
 
-    def __init__(self, table: Table, you: str, land: Card | None) -> None:
-        self.objects = objects = Objects(table, you, land)
-        self.you = you
+    def __init__(self, table: Table, aims: Aims) -> None:
+        self.objects = objects = Objects(table, aims)
+        self.you = aims.player
         self._burns = table.edition.mana_burn
         self.outline = outline(table)
         self.at_steps: list[Instance] = []
@@ -137,6 +146,18 @@ class Dependence:
             self._file(instance)
         for permanent in objects.all.values():
             self._file_state_based(permanent)
+        own = (each for each in self.at_steps if each.that_player == self.you)
+        self.later_in_the_turn = [each for each in own if step_of(each) in ("draw", "main", "end")]
+        """Those that trigger after the player's upkeep."""
+        waiting = (
+            *(item.ability for item in table.stack),
+            *map(debt_of, table.players[self.you].owes),
+        )
+        abilities = (*(each.text.ability for each in objects.instances()), *waiting)
+        costs = [each.symbols for each in parts_within(abilities, PayMana)]
+        costs += [each.mana for each in parts_within(abilities, ManaAbility)]
+        self.symbols = sorted({symbol for symbols in costs for symbol, _ in symbols})
+        """All that a cost may ask for."""
 
     def access(self, *facts: Fact) -> Access:
         if facts not in self._accesses:

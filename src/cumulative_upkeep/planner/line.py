@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterable
+from itertools import groupby
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -9,8 +10,9 @@ from ..mana.budget import Offer
 from ..model import pile
 from ..model.action import Action
 from ..model.decision import About, Answer, Decision, Distribute, Option
+from ..model.effect import Gets
 from ..model.mana import Bill, Pool
-from ..model.state import Permanent, Player, StackItem, State
+from ..model.state import Applied, Permanent, Player, StackItem, State
 from .aims import Standing
 from .deferred_mana import Ledger
 from .deferred_payments import Deferred
@@ -83,7 +85,13 @@ class Node(NamedTuple):
         new = {p.id for p in state.permanents if p.id >= first_new_id} - named
         offers = {id: offers for id, _, offers in self.ledger.holdings if id in new}
         effects = [(p.timestamp, p.card) for p in state.permanents if p.card.statics]
-        effects += [(effect.timestamp, p.card) for p in state.permanents for effect in p.effects]
+        effects += [
+            (effect.timestamp, p.card)
+            for p in state.permanents
+            for effect in p.effects
+            if _is_minded(effect)
+        ]
+        is_settled = not any(stage for each in self.ledger.holdings for stage, _ in each.offers)
         return (
             self.standing,
             self.sacrifices,
@@ -98,7 +106,12 @@ class Node(NamedTuple):
             _bag(_item_key(item) for item in state.stack if item.id in self.unordered),
             tuple([(last.permanent.id, likeness(last.permanent)) for last in state.departed]),
             self.ledger._replace(
-                holdings=tuple(h for h in self.ledger.holdings if h.id not in new)
+                holdings=tuple(h for h in self.ledger.holdings if h.id not in new), steps=()
+            ),
+            # Where every source was there from the first, bills in a row may come in any order.
+            tuple(
+                _bag(run) if is_bill and is_settled else tuple(run)
+                for is_bill, run in groupby(self.ledger.steps, lambda step: isinstance(step, Bill))
             ),
         )
 
@@ -107,8 +120,13 @@ def likeness(p: Permanent) -> Hashable:
     return (
         p.card, p.owner, p.controller, p.counters, p.tapped, p.token, p.phased_out,
         p.attached_to, p.chosen, p.damage, p.summoning_sick, p.new_since_upkeep,
-        p.activated_this_turn, p.made_by, tuple([effect[1:] for effect in p.effects]),
+        p.activated_this_turn, p.made_by, tuple([e[1:] for e in p.effects if _is_minded(e)]),
     )  # fmt: skip
+
+
+def _is_minded(effect: Applied) -> bool:
+    """Nothing that is played reads power."""
+    return any(not isinstance(change, Gets) or change.toughness for change in effect.changes)
 
 
 def _bag(things: Iterable[Hashable]) -> Hashable:

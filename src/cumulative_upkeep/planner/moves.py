@@ -4,17 +4,22 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from .. import mana as solver
+from ..engine.owed import Owed
 from ..engine.table import Table
+from ..mana.kinds import best_for
 from ..model import action
 from ..model.ability import Activated
 from ..model.footprint import Aspect
 from ..model.mana import Bill, Purse, Source, Tap
+from ..model.selector import Selector
 from ..model.state import Permanent, StackItem
+from . import horizon
+from .aims import Aims, Standing
 from .deferred_payments import Deferred, deferred_payments
 from .dependence import Access
 from .line import Node
-from .objects import is_searched
-from .pending import Pending
+from .objects import Instance
+from .pending import Pending, Root
 from .pruning import Pruning, guard
 
 
@@ -27,20 +32,23 @@ class Move(NamedTuple):
 
 
 def choices(
-    node: Node, pending: Pending, sources: Sequence[Source], pruning: Pruning
+    node: Node, pending: Pending, later: Pending | None, sources: Sequence[Source], pruning: Pruning
 ) -> tuple[list[Move], list[Deferred] | None]:
     """The moves, and the deferred payments if settling them can end the upkeep."""
     table, stack = pending.table, pending.table.stack[::-1]
+    aims, standing = pending.aims, node.standing
     if table.over:
         return [], []
-    if not node.standing.in_upkeep:
-        only = pending.aims.next_action(node.standing, node.state)
-        return [Move(only, next(iter(stack), None))], None
+    if not standing.in_upkeep:
+        actions = [horizon.next_action(aims, standing, table)]
+        actions += horizon.lands_from_the_graveyard(aims, standing, table)
+        if horizon.is_main_phase(standing, table):
+            actions += _activations(table, aims, standing)
+        return [Move(each, next(iter(stack), None)) for each in actions], None
     in_any_order = all(item.id in node.unordered for item in stack)
     deferred: dict[int, Deferred] = {}
     if Pruning.DEFERRED_PAYMENTS in pruning and (in_any_order or not node.unordered):
-        last_turn = not pending.aims.turns_left(node.standing)
-        deferred = deferred_payments(pending, last_turn=last_turn, any_order=in_any_order)
+        deferred = deferred_payments(pending, later, any_order=in_any_order)
     fodder = {id: deferred.pop(id).fodder for id in [*deferred] if not deferred[id].whole}
 
     def resolving(item: StackItem) -> Move:
@@ -62,14 +70,69 @@ def choices(
         unordered = [item for item in stack if item.id in node.unordered]
         following = unordered if stack[0].id in node.unordered else stack[:1]
         moves = [] if can_end else [*map(resolving, following)]
-    if can_end and table.turn.extra_upkeeps:
+    if can_end and table.turn.extra_upkeeps and table.turn.step == "upkeep":
         moves.append(Move(action.Advance()))
         can_end = False
-    if not any(isinstance(item.ability, Activated) for item in stack):
-        moves += map(Move, _activations(table, pending.you))
+    if _may_activate(table):
+        moves += map(Move, _activations(table, aims, standing))
     if stack or moves:
-        moves += map(Move, _floats(table, sources, pending.you))
+        moves += map(Move, _floats(pending, sources, pruning))
     return moves, [*deferred.values()] if can_end else None
+
+
+@guard(Pruning.QUIET_TURN)
+def nothing_follows_the_upkeep(now: Pending) -> bool:
+    """No later step has a trigger or a choice, and the draw can't win the game."""
+    aims, board = now.aims, now.board
+    is_slow = any(ability.timing == "sorcery" for ability in aims.activates)
+    has_rules = (Aspect.GAME, now.you) in board.governed or (
+        Aspect.MANA,
+        now.you,
+    ) in now.whole.reads
+    is_plain = now.table.turn.step == "upkeep" and not (now.repeats or now.unknown or has_rules)
+    return is_plain and not (board.later_in_the_turn or aims.replays_lands or is_slow)
+
+
+def activation_to_decide(now: Pending, pruning: Pruning) -> tuple[int, int, Activated] | None:
+    """One that is best activated now or not in this upkeep: its permanent, its place, and itself."""
+    table = now.table
+    if Pruning.INDEPENDENT_FIRST not in pruning or not _may_activate(table) or now.repeats:
+        return None
+    for root in now.roots:
+        if isinstance(each := root.owner, Instance) and isinstance(each.text.ability, Activated):
+            permanent = table.permanents.get(each.source)
+            abilities = table.traits(permanent).activated if permanent else ()
+            is_ready = each.text.ability in abilities and each.you == now.you
+            if is_ready and each.text.ability.timing != "sorcery" and only_adds_a_source(now, root):
+                return each.source, abilities.index(each.text.ability), each.text.ability
+    return None
+
+
+@guard(Pruning.INDEPENDENT_FIRST)
+def only_adds_a_source(now: Pending, root: Root) -> bool:
+    """It takes no mana, commutes with all that is pending but for that source, and no coin is to come."""
+    own, sources = root.access, {(Aspect.SOURCES, name) for name in now.board.objects.players}
+    own = own._replace(writes=own.writes - sources, looks_at=own.looks_at - sources)
+    others = [r for r in now.roots if r is not root and not r.is_mana_ability]
+    return (
+        _fetches(root)
+        and (Aspect.MANA, now.you) not in own.lowers
+        and not any(r.access.chance for r in others)
+        and all(own.may_precede(r.access) for r in others if not _fetches(r))
+    )
+
+
+def _fetches(root: Root) -> bool:
+    """Two such share only the library, and the order in which they search it is of no account."""
+    text = root.owner.text if isinstance(root.owner, Instance) else None
+    products = text.does.produces if text and isinstance(text.ability, Activated) else ()
+    return any(isinstance(each.what, Selector) for each in products)
+
+
+def _may_activate(table: Table) -> bool:
+    """Each ability resolves before the next is activated."""
+    is_waiting = any(isinstance(item.ability, Activated) for item in table.stack)
+    return table.turn.step == "upkeep" and not (is_waiting or table.over)
 
 
 def _goes_first(pending: Pending, item: StackItem, waiting: set[int]) -> bool:
@@ -121,21 +184,34 @@ def the_upkeep_is_played_out(pending: Pending) -> bool:
     return not (pending.may_end or pending.repeats)
 
 
-def _activations(table: Table, player: str) -> Iterator[action.Action]:
-    for permanent in table.battlefield():
-        if permanent.controller == player:
+def _activations(table: Table, aims: Aims, standing: Standing) -> Iterator[action.Action]:
+    """In the main phase, those that had to wait for it, or for a land to come back."""
+    for permanent in table.battlefield() if aims.activates else ():
+        if permanent.controller == aims.player:
             for nth, ability in enumerate(table.traits(permanent).activated):
-                if is_searched(ability):
+                is_slow = ability.timing == "sorcery"
+                if standing.in_upkeep:
+                    is_time = not is_slow and (permanent.id, ability) not in standing.passed
+                else:
+                    is_time = is_slow or (
+                        aims.replays_lands and not Owed().add(ability.cost).symbols
+                    )
+                if is_time and ability in aims.activates:
                     yield action.Activate(permanent.id, nth)
 
 
-def _floats(table: Table, sources: Iterable[Source], player: str) -> Iterator[action.Action]:
+def _floats(
+    pending: Pending, sources: Iterable[Source], pruning: Pruning
+) -> Iterator[action.Action]:
     """Each way to activate one of these sources, fed from the pool."""
-    pool = table.players[player].pool
+    pool = pending.table.players[pending.you].pool
     for source in sources:
-        for way in source.yields:
+        ways = source.yields
+        for way in (
+            best_for(ways, pending.board.symbols) if Pruning.DEFERRED_MANA in pruning else ways
+        ):
             for feed in solver.ways(Purse(pool), Bill(way.cost, purpose="ability")):
-                yield action.TapForMana(player, (Tap(source.id, way, 1, feed.spend),))
+                yield action.TapForMana(pending.you, (Tap(source.id, way, 1, feed.spend),))
 
 
 def on_top(stack: Sequence[StackItem], items: Sequence[StackItem]) -> list[StackItem]:

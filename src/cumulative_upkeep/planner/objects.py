@@ -10,23 +10,16 @@ from ..engine.footprints import footprint, occasion
 from ..engine.table import Table
 from ..model import footprint as fp
 from ..model import selector as s
-from ..model.ability import Ability, Activated
+from ..model.ability import Ability, Activated, AtStep, Step
 from ..model.card import Card
-from ..model.footprint import DOWN, NOTHING, UP, Aspect, Footprint, Touch
+from ..model.footprint import NOTHING, UP, Aspect, Footprint, Touch
 from ..model.mana import BASIC_LAND_TYPES
 from ..model.selector import THIS, Selector, Who
 from ..model.state import Aim, Permanent, StackItem
+from .aims import Aims
 
 ASSUMABLE = tuple(BY_NAME[name] for name in BASIC_LAND_TYPES)
 """All that a library of unnamed cards is assumed to hold."""
-
-
-def is_searched(ability: Activated) -> bool:
-    """The planner activates what fetches or removes counters, and nothing else."""
-    does = footprint(ability)
-    counters = Aspect.AGE_COUNTERS, Aspect.OTHER_COUNTERS
-    fetches = any(isinstance(product.what, Selector) for product in does.produces)
-    return fetches or any(t.aspect in counters and t.direction is DOWN for t in does.changes)
 
 
 class Text:
@@ -45,12 +38,7 @@ def text_of(ability: Ability) -> Text:
 
 @lru_cache(maxsize=4096)
 def _texts(card: Card) -> tuple[Text, ...]:
-    return tuple(text_of(ability) for ability in card.abilities if _is_played(ability))
-
-
-def _is_played(ability: Ability) -> bool:
-    is_used = not isinstance(ability, Activated) or is_searched(ability)
-    return is_used and footprint(ability) != NOTHING
+    return tuple(text_of(ability) for ability in card.abilities if footprint(ability) != NOTHING)
 
 
 class Instance(NamedTuple):
@@ -70,12 +58,17 @@ def instance_of(item: StackItem) -> Instance:
     )
 
 
+def step_of(instance: Instance) -> Step | None:
+    when = getattr(instance.text.ability, "when", None)
+    return when.step if isinstance(when, AtStep) else None
+
+
 class Objects:
     """A test gives None where it may come out either way, as the board changes."""
 
-    def __init__(self, table: Table, you: str, land: Card | None) -> None:
-        """`land` is one that the player will play."""
-        self.you = you
+    def __init__(self, table: Table, aims: Aims) -> None:
+        self.you = you = aims.player
+        self._activates = aims.activates
         self.players = table.living()
         self._table = table
         self.all: dict[int, Permanent] = {}
@@ -91,7 +84,11 @@ class Objects:
         for card, _ in table.players[you].hand + table.players[you].library:
             if card and card.hand_mana_abilities:
                 self._arrival(card, you)
-        self.land = land and self._arrival(land, you)
+        self.land = aims.goal.land and self._arrival(aims.goal.land, you)
+        own = [p.own_card for id, p in self.all.items() if id > 0 and p.owner == you]
+        own += [card for card, _ in table.players[you].graveyard if card]
+        lands = (card for card in dict.fromkeys(own) if aims.replays_lands and "Land" in card.types)
+        self.replayable = [self._arrival(card, you) for card in lands]
         stacked = [instance_of(item) for item in table.stack]
         self._stacked = {each[:2] for each in stacked}
         size = None
@@ -147,11 +144,15 @@ class Objects:
         self.all[permanent.id] = permanent
         if permanent.controller != permanent.default_controller and not permanent.effects:
             self._changing_hands.add(permanent.id)  # The ability that took it may end.
-        texts = self._texts[permanent.id] = list(_texts(permanent.card))
+        texts = self._texts[permanent.id] = list(filter(self._is_played, _texts(permanent.card)))
         if changes := [change for effect in permanent.effects for change in effect.changes]:
             texts.append(
                 Text(None, fp.joined(change_footprint(change, THIS) for change in changes))
             )
+
+    def _is_played(self, text: Text) -> bool:
+        is_used = not isinstance(text.ability, Activated) or text.ability in self._activates
+        return is_used and text.does != NOTHING
 
     def _arrival(self, card: Card, name: str) -> int:
         if (card, name) not in self._arrivals:
@@ -165,7 +166,7 @@ class Objects:
             self.arrivals(product, instance)
         for to, ability in does.grants:
             for id in self.fitting(to, instance):
-                if _is_played(ability) and text_of(ability) not in self._texts[id]:
+                if self._is_played(text_of(ability)) and text_of(ability) not in self._texts[id]:
                     self._texts[id].append(text_of(ability))
         for touch in does.changes:
             if touch.aspect is Aspect.TYPES:

@@ -1,6 +1,6 @@
 """All that may still resolve from one position, and the most that it can come to."""
 
-from collections.abc import Collection, Hashable, Iterator
+from collections.abc import Collection, Container, Hashable, Iterator
 from functools import cached_property, lru_cache
 from math import inf
 from typing import NamedTuple
@@ -13,7 +13,7 @@ from ..model.footprint import Aspect, counter_aspects
 from ..model.selector import Amount
 from .aims import JUDGED, UNSCORED, Aims
 from .dependence import LOWER, RAISE, Access, Dependence, Fact, Use, Variable, Write
-from .objects import Instance, instance_of
+from .objects import Instance, instance_of, step_of
 
 
 class Root(NamedTuple):
@@ -24,35 +24,49 @@ class Root(NamedTuple):
     facts: tuple[Fact, ...]
     times: float
     access: Access
+    is_mana_ability: bool = False
 
 
 @lru_cache(maxsize=64)
 def _mana_roots(board: Dependence, ids: tuple[int, ...]) -> tuple[list[Root], Access]:
     abilities = ((id, tuple(board.mana_abilities[id])) for id in ids)
-    roots = [Root(("mana", id), own, inf, board.access(*own)) for id, own in abilities]
+    roots = [Root(("mana", id), own, inf, board.access(*own), True) for id, own in abilities]
     return roots, Access.union(root.access for root in roots)
 
 
 class Pending:
-    def __init__(self, table: Table, board: Dependence, aims: Aims, turns: int = 0) -> None:
-        """Within this upkeep, or with `turns`, up to the end of so many more."""
+    def __init__(
+        self,
+        table: Table,
+        board: Dependence,
+        aims: Aims,
+        turns: int | None = None,
+        passed: Container[object] = (),
+    ) -> None:
+        """Within this upkeep, or up to the end of the turn that is so many `turns` ahead."""
         self.table = table
         self.board = board
         self.aims = aims
         self.you = aims.player
-        self.turns = turns
+        self.turns = turns or 0
         self.roots: list[Root] = []
         """Those on the stack come first, in its order."""
         for item in table.stack:
             owner = ("dues", item.source.id) if is_cumulative(item) else item.id
             self._add(owner, instance_of(item))
         for each in board.activations:
-            if self._is_there(each.source):
+            if self._is_there(each.source) and (each.source, each.text.ability) not in passed:
                 self._add(each, each._replace(you=self.you), times=inf)
-        self.repeats = bool(table.turn.extra_upkeeps) or self._changes_steps()
+        first = len(self.roots)
+        self.repeats = (
+            bool(table.turn.extra_upkeeps or table.turn.later_upkeeps) or self._changes_steps()
+        )
         """This turn may have another upkeep."""
-        if turns or self.repeats:
+        if turns is not None or self.repeats:
             self._add_later_steps()
+        self._later = self.roots[first:]
+        self.afterwards = Access.union(root.access for root in self._later)
+        """All that may happen after this upkeep."""
         sources = () if aims.mana_on_trust else tuple(filter(self._is_there, board.mana_abilities))
         mana_roots, mana = _mana_roots(board, sources)
         self.whole = Access.union([mana, *self._but(())])
@@ -71,10 +85,15 @@ class Pending:
     def _add_later_steps(self) -> None:
         objects, first = self.board.objects, len(self.roots)
         for each in self.board.at_steps:
-            if self._is_there(each.source):
-                self._add(each, each, times=self.turns)
+            times = self.turns + (each in self.board.later_in_the_turn)
+            if self._is_there(each.source) and (times or self.repeats):
+                self._add(each, each, times=times)
         if self.repeats or self.table.turn.extra_turns or self._changes_steps():
             self.roots[first:] = [root._replace(times=inf) for root in self.roots[first:]]
+        for id in objects.replayable:
+            self._add(("land", id), (RAISE, (Aspect.PRESENCE, id)), times=inf)
+        if not (self.turns or self.repeats):
+            return
         if objects.land:
             self._add("land", (RAISE, (Aspect.PRESENCE, objects.land)))
         written = set[Variable]().union(*(root.access.writes for root in self.roots))
@@ -111,9 +130,16 @@ class Pending:
         return not (access.unknown or is_scored or self.looks_at(others, *but))
 
     @cached_property
+    def before_the_end_step(self) -> Access:
+        """Of `afterwards`, what may come before the mana that is left is counted."""
+        late = [each for each in self.board.later_in_the_turn if step_of(each) == "end"]
+        return Access.union(root.access for root in self._later if root.owner not in late)
+
+    @cached_property
     def may_end(self) -> bool:
         """Whether an opponent may leave the game."""
-        if self.whole.unknown or (Aspect.GAME, self.you) in self.whole.raises:
+        game = Aspect.GAME, self.you
+        if self.whole.unknown or game in self.whole.raises or self._may_win_by_drawing():
             return True
         rounds = self.turns + len(self.table.turn.extra_turns)
         return any(
@@ -125,6 +151,12 @@ class Pending:
             for name, player in self.table.players.items()
             if name != self.you and not player.lost
         )
+
+    def _may_win_by_drawing(self) -> bool:
+        if (Aspect.GAME, self.you) not in self.board.governed:
+            return False
+        library = pile.size(self.table.players[self.you].library)
+        return self.most(LOWER, (Aspect.LIBRARY, self.you)) + self.turns + 1 > library
 
     @cached_property
     def unknown(self) -> bool:

@@ -9,17 +9,21 @@ from time import monotonic
 
 from ..engine.doubts import Doubt, doubts
 from ..engine.footprints import footprint
-from ..engine.game import Game
+from ..engine.game import Game, table_of
+from ..engine.occasions import Occurrence
 from ..engine.table import Table
+from ..mana import giving_up
 from ..model import cost
 from ..model.decision import Pay
 from ..model.errors import IllegalMove
-from ..model.event import StepBegan
+from ..model.event import Left, PoolChanged, StepBegan
 from ..model.footprint import Aspect
 from ..model.rules import Rule
 from ..model.state import Permanent, State
 from ..model.value import Value
-from .aims import FAILURE, Aims, Goal, Score
+from ..script.choosing import finish
+from . import activations, horizon
+from .aims import FAILURE, WIN, Aims, Goal, Score, Spare
 from .line import Node
 from .pruning import ALL, NONE, RELAXATIONS, Pruning
 from .search import Memo, OutOfTime, Search
@@ -27,10 +31,15 @@ from .verify import Verified, verify
 
 SECONDS = 5.0
 MOST_ALTERNATIVES = 3
-_FOR_ALTERNATIVES = 0.5
+_FOR_ALTERNATIVES = 0.3
 """The most seconds that go into the other sets."""
 _FOR_A_HASTY_TURN, _FOR_A_HASTY_PLAN = 0.1, 0.4
 """The largest shares of the time that go into a plan to fall back on."""
+_FOR_FEWER_ABILITIES = 0.75
+"""The largest share of the time left that goes into a plan without some of the abilities."""
+_PLENTY_OF_LIFE = 10**6
+_TO_VERIFY, _TO_PLAY_ONE = 0.15, 0.0005
+"""The seconds that are allowed for playing the line that was found, and for each trigger in it."""
 
 
 class Alternative(Value):
@@ -69,7 +78,14 @@ class Plan(Value):
 
     @property
     def value(self) -> Fraction:
-        return self.played.score.value * self.aims.unit
+        """Over all the turns. A game that is won keeps its value for those that are left."""
+        values = [self.aims.value(Table(end, [])) for end in self.played.ends]
+        values += values[-1:] * (self.aims.turns - len(values))
+        return sum(values) * self.aims.unit * (self.played.score > FAILURE)
+
+    @property
+    def wins(self) -> bool:
+        return self.played.score == WIN
 
 
 def best_plan(game: Game, goal: Goal, seconds: float = SECONDS, pruning: Pruning = ALL) -> Plan:
@@ -81,16 +97,28 @@ def best_plan(game: Game, goal: Goal, seconds: float = SECONDS, pruning: Pruning
     state, _ = game.saved()
     if state.over or state.player(goal.player).lost:
         raise IllegalMove("plan-game-over", player=goal.player)
-    planning = _Planning(state, monotonic() + seconds, pruning)
-    search = planning.search(Aims(goal, state))
-    plan = planning.best(search)
-    if plan.played.score > FAILURE:
-        plan = replace(plan, alternatives=planning.alternatives(plan, search))
-    else:
-        plan = planning.salvage(goal, plan)
+    playing = min(
+        seconds / 2, _TO_PLAY_ONE * sum(p.copies for p in state.permanents if p.card.triggers)
+    )
+    deadline = monotonic() + seconds - playing
+    planning = _Planning(state, deadline, pruning)
+    with giving_up(lambda: monotonic() > deadline + _TO_VERIFY):
+        plan = planning.attempt(goal)
+        if plan.played.score == FAILURE:
+            plan = planning.salvage(goal, plan)
+        elif not plan.wins:
+            plan = replace(plan, alternatives=planning.alternatives(plan))
     doubted = tuple(_doubts(plan))
     proven = plan.proven and not doubted
     return replace(plan, proven=proven, doubts=doubted, is_searched_out=plan.proven)
+
+
+def quick_plan(state: State, goal: Goal, seconds: float) -> Plan | None:
+    """A plan within the goal's limits, if one is found in time."""
+    deadline = monotonic() + seconds
+    with giving_up(lambda: monotonic() > deadline + _TO_VERIFY):
+        plan = _Planning(state, deadline, ALL).attempt(goal)
+    return plan if plan.played.score > FAILURE else None
 
 
 def _doubts(plan: Plan) -> list[Doubt]:
@@ -101,7 +129,12 @@ def _doubts(plan: Plan) -> list[Doubt]:
         (player, d.price) for d, a in asked if isinstance(d, Pay) and d.player == player and not a
     ]
     begun = [StepBegan(Rule.UPKEEP_STEP, player, "upkeep")] * plan.aims.start.in_upkeep
-    return doubts(plan.start, [*begun, *(e for each in done for e in each.events)], unpaid)
+    events = [*begun, *(e for each in done for e in each.events)]
+    gone = [
+        e.permanent for e in events if isinstance(e, Left) and plan.aims.is_at_stake(e.permanent)
+    ]
+    buried = any("Land" in each.card.types and each.owner == player for each in gone)
+    return doubts(plan.start, events, unpaid, [Occurrence("land-in-graveyard", player)] * buried)
 
 
 class _Planning:
@@ -119,15 +152,70 @@ class _Planning:
     def search(self, aims: Aims, without: Pruning = NONE) -> Search:
         return Search(aims, self._deadline, self._memo, self._pruning & ~without)
 
-    def attempt(self, goal: Goal, *, minds_the_draw: bool = True) -> Plan:
-        aims = Aims(goal, self._state)
-        aims.minds_the_draw = minds_the_draw
-        return self.best(self.search(aims))
+    def attempt(self, goal: Goal, *, to_the_end: bool = True) -> Plan:
+        """Search with no activated ability, then with most, and then with those for life too.
 
-    def best(self, search: Search) -> Plan:
-        aims = search.aims
-        start = self._start(aims)
-        fallback = self._turn_by_turn(aims) if self._has_coins or aims.turns > 1 else None
+        Each search starts from the plan before it, so that one more option never does harm.
+        """
+        aims = Aims(goal, self._state)
+        aims.to_the_end = to_the_end
+        deadline, useful = (
+            self._deadline,
+            activations.worth_searching(aims, self._opened(aims), self._pruning),
+        )
+        for_life = frozenset(filter(activations.is_for_life, useful))
+        plan = None
+        for abilities in dict.fromkeys(
+            [frozenset(), frozenset(useful) - for_life, frozenset(useful)]
+        ):
+            aims = copy(aims)
+            aims.activates = abilities
+            if plan and abilities & for_life:
+                aims.spare = _spare(plan)
+                needs_life = [each for each in for_life if useful[each]] or self._needs_life(plan)
+                if not needs_life:
+                    aims.spare = aims.spare._replace(is_all=True)
+                    aims.activates -= {
+                        a for a in for_life if not activations.may_be_spared(a, aims.spare)
+                    }
+                if aims.activates == plan.aims.activates:
+                    break
+            share = 1 if abilities == useful.keys() else _FOR_FEWER_ABILITIES
+            self._deadline = monotonic() + (deadline - monotonic()) * share
+            plan = self._best(aims, plan.played if plan else None)
+            self._deadline = deadline
+        assert plan
+        return plan
+
+    def _opened(self, aims: Aims) -> Table:
+        """The game once the first upkeep that is planned has begun."""
+        game, standing = Game(self._state), aims.start
+        while not (standing.in_upkeep or game.over or game.player(aims.player).lost):
+            game.do(what := horizon.next_action(aims, standing, table_of(game)))
+            finish(game)
+            standing = standing._replace(in_upkeep=horizon.opens_upkeep(aims, what, game.state))
+        return table_of(game)
+
+    def _needs_life(self, plan: Plan) -> bool:
+        """Whether more value might be kept, or a loss avoided, with any amount of life."""
+        aims, life = plan.aims, self._state.player(plan.aims.player).life
+        if plan.played.score == FAILURE or Pruning.USELESS_ABILITIES not in self._pruning:
+            return True
+        rich = Node(self._state.with_player(aims.player, life=life + _PLENTY_OF_LIFE), aims.start)
+        more = Score(1, plan.played.score.value, 1)
+        search = self.search(aims)
+        with suppress(OutOfTime):
+            return (
+                search.run(rich, more, more._replace(for_life=2)).score > more
+                or not search.complete
+            )
+        return True
+
+    def _best(self, aims: Aims, earlier: Verified | None) -> Plan:
+        search, start = self.search(aims), self._start(aims)
+        known = [earlier] if earlier else []
+        known += [self._turn_by_turn(aims)] if self._has_coins or aims.turns > 1 else []
+        fallback = max(known, key=lambda each: each.score, default=None)
         floor = fallback.score if fallback and not _has_chance(fallback) else FAILURE
         bound = None
         with suppress(OutOfTime):
@@ -143,7 +231,7 @@ class _Planning:
             return Plan(aims, played._replace(score=FAILURE), proven=True)
         try:
             played = self._without_hindsight(aims, played)
-            if played.score == bound and search.complete:
+            if played.score == WIN or (played.score == bound and search.complete):
                 return Plan(aims, played, proven=True)
         except OutOfTime:
             return Plan(aims, played, proven=False, out_of_time=True)
@@ -160,15 +248,11 @@ class _Planning:
             search = Search(myopic, monotonic() + share, self._memo, self._pruning, hasty=True)
             with suppress(OutOfTime):
                 search.run(node)
-            score, done, ends = verify(myopic, node, search.best.line)
-            played = Verified(score, played.done + done, played.ends + ends)
-            if score == FAILURE:
+            score, done, ends, standing = verify(myopic, node, search.best.line)
+            played = Verified(score, played.done + done, played.ends + ends, standing)
+            if score in (FAILURE, WIN):
                 break
-            if ends[-1].over:
-                more = aims.value(Table(ends[-1], [])) * (aims.turns - turn)
-                return played._replace(score=score._replace(value=score.value + more))
-            own = score._replace(value=score.value - node.standing.banked)
-            node = Node(ends[-1], aims.next_turn(node.standing, own))
+            node = Node(ends[-1], standing)
         return played
 
     def _without_hindsight(self, aims: Aims, played: Verified) -> Verified:
@@ -180,14 +264,17 @@ class _Planning:
             if done.uncertain and done.before.standing.in_upkeep:
                 search = self.search(aims)
                 # Whether there is one is far quicker to tell than how bad it is.
-                just_worse = played.score._replace(untapped=played.score.untapped - 1)
+                just_worse = played.score._replace(colors=played.score.colors - 1)
                 if search.run(done.before, just_worse, played.score).score < played.score:
                     search = self.search(aims)
                     result = search.run(done.before, FAILURE, played.score)
                     rest = verify(aims, done.before, result.line)
                     ends = played.ends[: done.before.standing.turn - 1] + rest.ends
                     played = Verified(
-                        min(rest.score, result.score), played.done[:at] + rest.done, ends
+                        min(rest.score, result.score),
+                        played.done[:at] + rest.done,
+                        ends,
+                        rest.standing,
                     )
             at += 1
         return played
@@ -214,8 +301,8 @@ class _Planning:
 
     def salvage(self, goal: Goal, failed: Plan) -> Plan:
         """No line was found that keeps within the limits. Say why, or hold out for longest."""
-        if goal.min_life is not None or goal.reserve:
-            free = self.attempt(replace(goal, min_life=None, reserve=()))
+        if goal.min_life is not None or goal.reserve or goal.cast:
+            free = self.attempt(replace(goal, min_life=None, reserve=(), cast=()))
             if free.played.score > FAILURE or not (failed.proven and free.proven):
                 raise _beyond_limits(goal, failed.proven)
             raise IllegalMove("plan-limits-and-loses", player=goal.player)
@@ -224,25 +311,25 @@ class _Planning:
             shorter = replace(goal, turns=turns)
             plans = [self.attempt(shorter)] if turns < goal.turns else []
             if not plans or plans[0].played.score == FAILURE:
-                plans.append(self.attempt(shorter, minds_the_draw=False))
+                plans.append(self.attempt(shorter, to_the_end=False))
             for plan in plans:
                 proven &= plan.proven
                 if plan.played.score > FAILURE:
-                    loses_in = turns + plan.aims.minds_the_draw
+                    loses_in = turns + plan.aims.to_the_end
                     return replace(plan, proven=proven, loses_in=loses_in, out_of_time=not proven)
         aims = Aims(replace(goal, turns=1), self._state)
         played = verify(aims, self._start(aims), ())
         return Plan(aims, played, proven, not proven, loses_in=1)
 
-    def alternatives(self, plan: Plan, search: Search) -> tuple[Alternative, ...]:
+    def alternatives(self, plan: Plan) -> tuple[Alternative, ...]:
         """Each is the best set that is no part of the plan's, or of one before it."""
-        aims = search.aims
+        aims, search = plan.aims, self.search(plan.aims)
         start = self._start(aims)
         at_stake = {p.id for p in aims.keeps(Table(self._state, []))}
         search.deadline = min(self._deadline, monotonic() + _FOR_ALTERNATIVES)
         found: list[Alternative] = []
         keeps: Sequence[Permanent] = plan.keeps
-        while aims.turns == 1 and len(found) < MOST_ALTERNATIVES:
+        while aims.turns == 1 and not aims.replays_lands and len(found) < MOST_ALTERNATIVES:
             aims.known_sets.append(frozenset(p.id for p in keeps))
             if not aims.is_new(frozenset(at_stake)):
                 break
@@ -263,6 +350,22 @@ class _Planning:
         return tuple(found)
 
 
+def _spare(plan: Plan) -> Spare:
+    """What goes in this plan without paying for anything, and the mana that it leaves unspent."""
+    gone, mana = set(), 0
+    for done in plan.played.done if plan.played.score > FAILURE else ():
+        for each in done.events:
+            if isinstance(each, Left) and done.item:
+                if each.rule is not Rule.SACRIFICE or each.permanent.id == done.item.source.id:
+                    gone.add((done.before.standing.turn, each.permanent.id))
+            elif isinstance(each, PoolChanged) and (each.player, each.how) == (
+                plan.aims.player,
+                "lost",
+            ):
+                mana += sum(amount for _, amount in each.mana)
+    return Spare(frozenset(gone), mana)
+
+
 def _has_chance(played: Verified) -> bool:
     return any(done.uncertain for done in played.done)
 
@@ -271,6 +374,14 @@ def _beyond_limits(goal: Goal, proven: bool) -> IllegalMove:
     which = (
         "both" if goal.reserve and goal.min_life is not None else "mana" if goal.reserve else "life"
     )
+    if goal.cast and proven:
+        more = "yes" if goal.reserve or goal.min_life is not None else "no"
+        return IllegalMove(
+            "plan-limits-cast",
+            player=goal.player,
+            spells=goal.cast,
+            more=more,
+        )
     return IllegalMove(
         "plan-limits" if proven else "plan-limits-unproven",
         player=goal.player,

@@ -20,6 +20,10 @@ class Pruning(Flag):
     """Resolve at once a trigger that commutes with all that is pending."""
     EQUAL_ANSWERS = auto()
     """Of the answers that come to the same, try one."""
+    USELESS_ABILITIES = auto()
+    """Leave out the activated abilities that can change no aim for the better."""
+    QUIET_TURN = auto()
+    """Score the last turn when its upkeep ends, if nothing can happen after that."""
     TRANSPOSITIONS = auto()
     """Search a position once, however it was reached."""
     UPPER_BOUND = auto()

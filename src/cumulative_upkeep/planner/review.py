@@ -2,25 +2,35 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import lru_cache
 
 from .. import mana as solver
 from ..engine.footprints import footprint, is_idle, occasion
 from ..engine.game import Game
-from ..engine.sources import untapped_sources
 from ..engine.table import Table
+from ..mana.budget import most_of
+from ..model import action, pile
 from ..model.ability import Ability, Activated
 from ..model.card import Card
 from ..model.decision import Assume, Flip, Pay
+from ..model.errors import UpkeepError
+from ..model.event import Event
 from ..model.footprint import DOWN, UP, Aspect
-from ..model.mana import MANA_TYPES, Mana, Source, Yield
+from ..model.mana import GENERIC, MANA_TYPES, Bill, Mana, Purse, Source, Yield
 from ..model.selector import THIS
 from ..model.state import Permanent, State
+from ..script import casting
+from ..script.choosing import simple_answer
 from .deferred_mana import least_mana
-from .objects import is_searched
-from .plan import Plan
+from .line import Node
+from .plan import Plan, quick_plan
 from .verify import Done
 
 _ANY_MANA = tuple(Yield(((Mana(kind, snow=True), 1),)) for kind in MANA_TYPES)
+_FOR_ONE_SPELL = 0.3
+"""The most seconds that go into finding out whether it would be castable."""
 _UNMISSED = Aspect.KEYWORDS, Aspect.ABILITIES, Aspect.UNTAPPING
 
 
@@ -39,25 +49,87 @@ def gone(plan: Plan, before: State, after: State) -> list[Permanent]:
     """What was worth keeping at one time, and is no longer the player's at another."""
     kept = plan.aims.keeps(Table(after, []))
 
-    def left(entry: Permanent) -> int:
-        return sum(p.copies for p in kept if entry.id <= p.id < entry.id + entry.copies)
-
     entries = plan.aims.keeps(Table(before, []))
-    return [p._replace(copies=p.copies - n) for p in entries if (n := left(p)) < p.copies]
+    return [
+        p._replace(copies=p.copies - n)
+        for p in entries
+        if (n := plan.aims.kept_of(p, kept)) < p.copies
+    ]
+
+
+def rest_of(plan: Plan, turn: int) -> list[Done]:
+    """What is played in that turn after the upkeep."""
+    standings = ((done, done.before.standing) for done in plan.played.done)
+    return [done for done, standing in standings if standing.turn == turn and standing.past_upkeep]
+
+
+def after_upkeep(plan: Plan, turn: int = 1, *, only_first: bool = False) -> State:
+    """The game when a turn's upkeeps are over, or `only_first` of them."""
+    states = [done.after for done in upkeep_of(plan, turn)] or [plan.start]
+    count = states[0].turn.upkeeps_begun
+    return [s for s in states if not only_first or s.turn.upkeeps_begun == count][-1]
+
+
+def last_step(plan: Plan) -> Node:
+    """The game when all is done in the last main phase, or else at its end."""
+    rest = rest_of(plan, len(plan.played.ends))
+    main = [done.before for done in rest if done.before.state.turn.step == "main"]
+    return main[-1] if main else Node(plan.end, plan.played.standing)
 
 
 def mana_left(state: State, player: str) -> int:
-    """What the untapped sources can still make for spells. Floating mana will be gone."""
-    return solver.most_mana(untapped_sources(Game(state).purse(player, "spell")), "spell")
+    return casting.mana_left(Table(state, []), player)[0]
 
 
-def mana_missing(declined: Pay, end: State) -> int:
-    """How much more mana, of the right kinds, would pay this too once the plan is carried out."""
-    purse = Game(end).purse(declined.player)
-    bill = declined.bill._replace(life=0)
+def spells_in_hand(plan: Plan) -> dict[Card, bool]:
+    """Each, with whether it is castable after the plan."""
+    state, standing, *_ = last_step(plan)
+    aims, table = plan.aims, Table(state, [])
+    hand = () if aims.mana_on_trust else pile.tally(state.player(aims.player).hand)
+    is_time = state.turn.step == "main" and not state.over
+    spells = (card for card in hand if card and card.mana_cost and "Land" not in card.types)
+    return {card: is_time and aims.can_cast(standing, table, card) for card in spells}
+
+
+def is_castable_without(plan: Plan, due: Pay, spell: Card, seconds: float) -> bool:
+    """Whether not paying this, and keeping all else, makes a spell castable."""
+    assert due.item
+    permanent, table = due.item.source, Table(last_step(plan).state, [])
+    drops = casting.land_drops(table, due.player)
+    more = casting.further_sources(table, due.player, [spell], drops, plan.aims.goal.backs).sources
+    used = Game(plan.start).purse(due.player, "spell").sources + due.purse.sources + more
+    most = sum(
+        most_of(ways, GENERIC) * copies for _, copies, ways in {s.id: s for s in used}.values()
+    )
+    if least_mana(casting.cost_of([spell])) > most + mana_left(table.freeze(), due.player):
+        return False
+    kept = {p.id for p in plan.aims.keeps(Table(plan.played.ends[0], []))} - {permanent.id}
+    values = {p.id: float(p.id in kept) for p in plan.start.permanents} | {permanent.id: -1}
+    goal = replace(plan.aims.goal, turns=1, values=values, cast=(spell,))
+    other = quick_plan(plan.start, goal, min(seconds, _FOR_ONE_SPELL)) if seconds > 0 else None
+    return other is not None and {p.id for p in other.keeps} == kept
+
+
+def letting_go(done: Done) -> Sequence[Event]:
+    """What comes of not paying this, with all that it triggers."""
+    game = Game(done.before.state)
+    below = len(game.stack) - 1
+    with suppress(UpkeepError):
+        while len(game.stack) > below:
+            game.do(action.Resolve())
+            while decision := game.decision:
+                is_it = isinstance(decision, Pay) and decision.item == done.item
+                game.answer(False if is_it else simple_answer(decision))
+    return game.events
+
+
+@lru_cache(maxsize=64)
+def mana_missing(purse: Purse, bill: Bill) -> int:
+    """How much more mana, of the right kinds, would pay this too from what a plan leaves."""
+    spare_id = max((source.id + source.copies for source in purse.sources), default=0)
 
     def enough(more: int) -> bool:
-        sources = (*purse.sources, Source(end.clock, more, _ANY_MANA))
+        sources = (*purse.sources, Source(spare_id, more, _ANY_MANA))
         return solver.cheapest(purse._replace(sources=sources), bill) is not None
 
     return bisect_left(range(least_mana(bill.symbols)), True, key=enough)
@@ -97,10 +169,10 @@ def is_plain_to_let_go(card: Card) -> bool:
 
 
 def not_searched(state: State, player: str) -> Iterator[tuple[Permanent, Activated]]:
-    """The activated abilities that the engine can play, and that no plan uses or guards against."""
+    """The opponents' activated abilities that the engine can play. No plan guards against them."""
     game = Game(state)
     for permanent in state.permanents:
         if not permanent.phased_out:
             for ability in game.characteristics(permanent).activated:
-                if permanent.controller != player or not is_searched(ability):
+                if permanent.controller != player:
                     yield permanent, ability

@@ -1,7 +1,8 @@
 """Alpha-beta over the engine: the player takes the best line, coins and opponents the worst."""
 
-from collections.abc import Generator, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import islice, permutations, starmap
 from time import monotonic
 from typing import Any, NamedTuple, TypeGuard, cast
@@ -9,29 +10,33 @@ from typing import Any, NamedTuple, TypeGuard, cast
 from ..engine.answers import candidates_for
 from ..engine.costs import cost_footprint
 from ..engine.dues import unit_of
-from ..engine.game import Game
 from ..engine.owed import Owed
 from ..engine.sources import purse_of
 from ..engine.table import Table
+from ..mana import giving_up
 from ..model import action
 from ..model.decision import Answer, Decision, Distribute, Flip, Order, Pay, Pick
 from ..model.errors import IllegalMove, LimitExceeded
 from ..model.event import Entered, Left
+from ..model.footprint import Aspect
 from ..model.mana import Source
 from ..model.state import Permanent, StackItem
-from ..script.choosing import finish, simple_answer
-from . import deferred_mana
-from .aims import FAILURE, UNREACHABLE, Aims, Score
+from ..script.choosing import simple_answer
+from . import deferred_mana, horizon
+from .aims import FAILURE, SAFE_LIFE, UNREACHABLE, Aims, Score
 from .answers import answers, order_matters, pooling
 from .deferred_payments import Deferred
 from .dependence import Dependence, outline
 from .line import Act, Asked, Line, Node, Settlement, intent_of
-from .moves import Move, choices, on_top
+from .moves import Move, activation_to_decide, choices, nothing_follows_the_upkeep, on_top
 from .pending import Pending
 from .pruning import ALL, Pruning
-from .settlement import Budgets, Ending, Endings
+from .settlement import Budgets, Ending, Endings, played_out
 from .trial import Trial
 from .upper_bound import UpperBound
+
+MOST_ACTIVATIONS = 40
+"""In one line. An ability that costs nothing could otherwise go on for ever."""
 
 
 class Result(NamedTuple):
@@ -69,9 +74,13 @@ class Memo:
         if earlier and shape <= earlier.outline:
             return earlier
         zones = (p.library + p.hand + p.graveyard for p in table.players.values())
-        key = frozenset(shape), frozenset(card for cards in zones for card, _ in cards)
+        key = (
+            aims.activates,
+            frozenset(shape),
+            frozenset(card for cards in zones for card, _ in cards),
+        )
         if key not in self._boards or not self._boards[key].objects.has_seen(table.stack):
-            self._boards[key] = Dependence(table, aims.player, aims.goal.land)
+            self._boards[key] = Dependence(table, aims)
         return self._boards[key]
 
 
@@ -121,18 +130,22 @@ class Search:
             node = node._replace(state=node.state.with_player(self._you, untracked=untracked))
         tasks = [self._visit(node, alpha, beta)]
         result: Any = None
-        while tasks:
-            self._mind_the_time()
-            try:
-                tasks.append(tasks[-1].send(result))
-                result = None
-            except StopIteration as done:
-                tasks.pop()
-                result = done.value
+        with giving_up(self._is_late):
+            while tasks:
+                try:
+                    tasks.append(tasks[-1].send(result))
+                    result = None
+                except StopIteration as done:
+                    tasks.pop()
+                    result = done.value
+                self._mind_the_time()
         return cast(Result, result)
 
+    def _is_late(self) -> bool:
+        return monotonic() > self.deadline
+
     def _mind_the_time(self) -> None:
-        if monotonic() > self.deadline:
+        if self._is_late():
             raise OutOfTime
 
     # Alpha-beta
@@ -158,8 +171,17 @@ class Search:
         board: Dependence | None = None,
     ) -> Task:
         """`table` is the node's own, if that is at hand, and `board` that of an earlier node."""
-        if node.state.player(self._you).lost:
+        aims, standing = self.aims, node.standing
+        if node.state.player(self._you).lost or (standing.for_life and aims.spare.is_all):
             return Result(FAILURE)
+        if not standing.in_upkeep:
+            table = table or Table(node.state, [])
+            if horizon.is_turn_over(aims, standing, table):
+                if table.over or not aims.turns_left(standing):
+                    return Result(horizon.final_score(aims, standing, table), node.line)
+                node = node._replace(
+                    standing=(standing := horizon.next_turn(aims, standing, table))
+                )
         key = node.key(self.aims.first_new_id) if Pruning.TRANSPOSITIONS in self._pruning else None
         low, high = self._known.get(key, (FAILURE, UNREACHABLE))
         if low >= beta:
@@ -168,13 +190,25 @@ class Search:
             return Result(high)
         table = table or Table(node.state, [])
         board = self._memo.board(table, self.aims, board)
-        turns = self.aims.turns_left(node.standing) + (not node.standing.in_upkeep)
-        now = Pending(table, board, self.aims) if node.standing.in_upkeep else None
-        later = Pending(table, board, self.aims, turns) if turns else None
+        turns = aims.turns_left(standing) + (not (standing.in_upkeep or standing.past_upkeep))
+        now = Pending(table, board, aims, passed=standing.passed) if standing.in_upkeep else None
+        is_quiet = now and Pruning.QUIET_TURN in self._pruning and nothing_follows_the_upkeep(now)
+        is_last = now and not turns and (is_quiet or not aims.to_the_end)
+        later = (
+            None
+            if is_last
+            else Pending(
+                table,
+                board,
+                aims,
+                turns,
+                frozenset() if turns or aims.replays_lands else standing.passed,
+            )
+        )
         node, sources = self._with_sources(node, now, later) if now else (node, [])
         bound = UpperBound(node, now, later, sources)
         if Pruning.UPPER_BOUND in self._pruning and not table.over:
-            high = min(high, bound.score())
+            high = min(high, bound.score(alpha))
         window = Window(alpha, beta)
         result = Result(high)
         if high > alpha:
@@ -213,10 +247,25 @@ class Search:
         self, node: Node, sources: Sequence[Source], bound: UpperBound, window: Window
     ) -> Iterator[Task]:
         table = bound.pending.table
-        moves, payments = choices(node, bound.now or bound.pending, sources, self._pruning)
+        pending, later = bound.now or bound.pending, bound.later_on
+        if early := bound.now and activation_to_decide(bound.now, self._pruning):
+            id, nth, ability = early
+            standing = node.standing._replace(passed=node.standing.passed | {(id, ability)})
+            yield self._visit(
+                node._replace(standing=standing), window.alpha, window.beta, table, pending.board
+            )
+            branch = _Branch(node, Move(action.Activate(id, nth)), bound)
+            yield self._answer(branch, (), None, window.alpha, window.beta)
+            return
+        moves, payments = choices(node, pending, later, sources, self._pruning)
         if payments is not None and not self.aims.is_lost(table):
-            for ending in self._endings(node, bound, payments, window):
-                yield self._close(node, ending, window)
+            yield from self._endings(node, bound, payments, window)
+        if (
+            sum(isinstance(s, Act) and isinstance(s.action, action.Activate) for s in node.line)
+            > MOST_ACTIVATIONS
+        ):
+            self.complete = False
+            moves = [move for move in moves if not isinstance(move.action, action.Activate)]
         for move in moves:
             branch = _Branch(node, move, bound)
             if not (move.only_declining and self._is_no_use_declining(branch, window)):
@@ -224,15 +273,18 @@ class Search:
 
     def _is_no_use_declining(self, branch: _Branch, window: Window) -> bool:
         item, is_bounded = branch.move.item, Pruning.UPPER_BOUND in self._pruning
-        return bool(is_bounded and item and branch.bound.score(item.source.id) <= window.alpha)
+        return bool(
+            is_bounded and item and branch.bound.score(window.alpha, item.source.id) <= window.alpha
+        )
 
     def _endings(
         self, node: Node, bound: UpperBound, payments: list[Deferred], window: Window
-    ) -> Iterator[Ending]:
+    ) -> Iterator[Task]:
         aims, table = self.aims, bound.pending.table
         if not self._defers_mana:
             if aims.accepts(table):
-                yield Ending(aims.score(node.standing, table), [], Settlement(), 0)
+                paid = Ending(aims.score(node.standing, table), [], Settlement(), 0)
+                yield self._close(node, paid, bound, window, is_played=True)
             return
 
         def wanted(most: Score) -> bool:
@@ -240,28 +292,42 @@ class Search:
             return most > window.alpha or Pruning.UPPER_BOUND not in self._pruning
 
         endings = Endings(table, node, payments, aims, self._memo.budgets)
-        yield from filter(None, map(endings.ending, endings.promising(bound, wanted)))
+        for dropped in endings.promising(bound, wanted):
+            if ending := endings.ending(dropped):
+                if ending.score.one_time == -node.standing.one_time:
+                    yield self._close(node, ending, bound, window)
+                else:
+                    yield self._weigh_life(node, ending, partial(endings.ending, dropped), bound)
 
-    def _close(self, node: Node, ending: Ending, window: Window) -> Task:
-        """Finish a turn's upkeep, and go on to the next if there is one."""
-        aims, state = self.aims, node.state
+    def _weigh_life(
+        self, node: Node, ending: Ending, other: Callable[[int], Ending | None], bound: UpperBound
+    ) -> Task:
+        """The least life was paid. What that leaves beyond the safe life may save one-time sources."""
+        first = yield self._close(node, ending, bound, Window(FAILURE, UNREACHABLE))
+        spare = first.score.life - SAFE_LIFE
+        if spare <= 0 or (thrifty := other(ending.life_for_mana + spare)) is None:
+            return first
+        second = yield self._close(node, thrifty, bound, Window(FAILURE, UNREACHABLE))
+        self.complete &= second.score >= first.score
+        return max(first, second, key=lambda result: result.score)
+
+    def _close(
+        self, node: Node, ending: Ending, bound: UpperBound, window: Window, is_played: bool = False
+    ) -> Task:
+        """Finish an upkeep, and go on if anything follows. `is_played`: the state shows it all."""
+        aims, table, later = self.aims, bound.pending.table, bound.later_on
         node = node._replace(line=(*node.line, *ending.acts, ending.settlement))
-        if state.over or not aims.turns_left(node.standing):
-            return Result(aims.total(node.standing, ending.score), node.line)
-        if ending.acts:
-            stack = on_top(state.stack, [act.item for act in ending.acts if act.item])
-            game = Game(state._replace(stack=tuple(stack)))
-            paying = {act.item: act.intents[0].answer for act in ending.acts}
-            while game.stack:  # A payment may trigger something that has no footprint.
-                game.do(action.Resolve())
-                if isinstance(game.decision, Pay):
-                    game.answer(paying.get(game.decision.item, False))
-                finish(game)
-            state = game.state
-        life = state.player(self._you).life - ending.life_for_mana
-        standing = aims.next_turn(node.standing, ending.score)
-        following = Node(state.with_player(self._you, life=life), standing, line=node.line)
-        return (yield self._visit(following, window.alpha, window.beta))
+        if table.over or (later is None and not is_played):
+            score = ending.score if aims.to_the_end else ending.score._replace(mana=0, colors=0)
+            return Result(aims.total(node.standing, table, score), node.line)
+        standing = horizon.past_upkeep(aims, node.standing)
+        following = Node(node.state, standing, line=node.line)
+        if later and not is_played:
+            following = played_out(following, ending, aims)
+            is_shown = following.standing.settled is None and not aims.cast
+            sources = Aspect.SOURCES, self._you
+            self.complete &= is_shown or sources not in later.before_the_end_step.writes
+        return (yield self._visit(following, window.alpha, window.beta, board=bound.pending.board))
 
     # Within an action
 
@@ -354,7 +420,7 @@ class Search:
 
     def _after(self, branch: _Branch, asked: Asked, owed: list[Deferred], table: Table) -> Node:
         (node, move, *_), you, state = branch, self._you, table.freeze()
-        opens = self.aims.opens_upkeep(move.action, state)
+        opens = horizon.opens_upkeep(self.aims, move.action, state)
         unordered, decided, ledger = node.unordered, asked, node.ledger
         if opens and Pruning.OPEN_ORDER in self._pruning:
             unordered = frozenset(item.id for item in table.stack if item.controller == you)
@@ -374,7 +440,15 @@ class Search:
                 ledger = ledger.adding(bill._replace(life=0)) if bill.symbols else ledger
         return Node(
             state,
-            self.aims.after(node.standing, move.action, table.events, state),
+            horizon.after(
+                self.aims,
+                node.standing,
+                branch.bound.pending.table,
+                move.action,
+                asked,
+                table.events,
+                state,
+            ),
             unordered.intersection(item.id for item in table.stack),
             ledger,
             (*node.line, act),

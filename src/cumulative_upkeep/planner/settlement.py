@@ -2,21 +2,30 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache
 from heapq import heappop, heappush
 from itertools import count, groupby
 from typing import NamedTuple, TypeVar
 
-from ..engine.sources import purse_of
+from ..engine.game import Game
+from ..engine.sources import purse_of, untapped_sources
 from ..engine.table import Table
-from ..mana.budget import Budget, Needs, Stock, budget
+from ..mana.budget import Budget, Needs, Stock, budget, for_spells
+from ..mana.patience import has_given_up
+from ..mana.solve import most_mana
 from ..model import action
-from ..model.decision import Option
-from ..model.mana import GENERIC, Bill
-from .aims import Aims, Score
+from ..model.decision import Option, Pay
+from ..model.event import Left
+from ..model.footprint import Aspect
+from ..model.mana import COLORS, GENERIC, Bill, Purse, Symbols
+from ..model.pile import pile_of
+from ..script import casting
+from ..script.choosing import finish
+from .aims import WIN, Aims, Score
 from .deferred_mana import Holding, carve, least_mana
 from .deferred_payments import Deferred
 from .line import Act, Intent, Node, Settlement, Tapping, likeness
-from .upper_bound import UpperBound, knapsack
+from .upper_bound import PLENTY, UpperBound, knapsack
 
 T = TypeVar("T")
 Budgets = dict[tuple[frozenset[tuple[Stock, int]], Needs], Budget | None]
@@ -29,6 +38,9 @@ class Ending(NamedTuple):
     acts: list[Act]
     settlement: Settlement
     life_for_mana: int
+    worth_used: int = 0
+    """Of the sources and the sacrifices that paid."""
+    mana_used: int = 0
 
 
 class Endings:
@@ -44,7 +56,18 @@ class Endings:
         self._owing = [(_joined([*own]), permanent) for permanent, own in owing if permanent]
         self._life = table.players[aims.player].life
         self._value = aims.value(table)
-        self._last_turn = not aims.turns_left(node.standing) or table.over
+        self._is_last = not (aims.turns_left(node.standing) or table.over or aims.mana_on_trust)
+        """What mana is left counts."""
+        purse = purse_of(table, aims.player, "spell") if self._is_last or aims.reserve else Purse()
+        self._afterwards = untapped_sources(purse)
+        self._reserve, self._help = () if table.over else aims.reserve, Purse()
+        if (
+            self._is_last
+            and aims.cast
+            and aims.to_the_end
+            and node.standing.turn == aims.goal.turns
+        ):
+            self._reserve, self._help = _for_casting(table, aims)
 
     def promising(
         self, upper_bound: UpperBound, wanted: Callable[[Score], bool]
@@ -63,6 +86,8 @@ class Endings:
         kept_ids = frozenset(p.id for p in aims.keeps(self._table))
         heap: list[tuple[list[int], int, Score, int, frozenset[int]]] = []
         newest = count(0, -1)
+        later, sources = upper_bound.later_on, (Aspect.SOURCES, aims.player)
+        beyond_the_ledger = node.ledger.beyond(self._afterwards.sources)
 
         def consider(decided: int, dropped: frozenset[int]) -> None:
             open_ids = {p.id for _, p in optional[decided:]}
@@ -79,13 +104,20 @@ class Endings:
                 return
             gone = [p for _, p in optional[:decided] if p.id in dropped]
             value = self._value - sum(map(aims.worth, gone))
-            value += knapsack(prices[decided:], left) - sum(worth for _, worth in prices[decided:])
-            bound = Score(1, value, life, -node.standing.given_up - sum(map(aims.is_card, gone)))
-            if self._last_turn:
-                bound = aims.total(node.standing, bound)
-            else:
-                value += node.standing.banked + upper_bound.later(dropped, life)
-                bound = bound._replace(value=value, life=upper_bound.most_life(life))
+            worth, mana = knapsack(prices[decided:], left)
+            value += worth - sum(each for _, each in prices[decided:])
+            cards, most = (
+                sum(map(aims.is_card, gone)),
+                (left - mana + beyond_the_ledger, len(COLORS)),
+            )
+            bound = aims.total(
+                node.standing, self._table, node.standing.score(value, life, cards, most)
+            )
+            if later and not self._table.over:
+                value = bound.value + upper_bound.gains + upper_bound.later(dropped, life)
+                mana = PLENTY if later.turns or sources in later.afterwards.raises else bound.mana
+                bound = upper_bound.with_what_may_come(bound._replace(value=value, mana=mana))
+                bound = WIN if later.may_end else bound
             heappush(heap, ([-part for part in bound], next(newest), bound, decided, dropped))
 
         consider(0, frozenset())
@@ -102,8 +134,11 @@ class Endings:
             if not (is_twin and optional[decided - 1][1].id in dropped):
                 consider(decided + 1, dropped)
 
-    def ending(self, dropped: frozenset[int]) -> Ending | None:
-        """The best way to pay for all but these, if there is one within the limits."""
+    def ending(self, dropped: frozenset[int], life_to_use: int | None = None) -> Ending | None:
+        """The best way to pay for all but these, if there is one within the limits.
+
+        It takes the least life, or if it has so much to use, the fewest one-time sources.
+        """
         aims, node = self._aims, self._node
         ordered = self._in_order(dropped)
         paid = [payment for payment in ordered if _is_paid(payment, dropped)]
@@ -113,19 +148,21 @@ class Endings:
         needs = Needs(
             (*node.ledger.steps, bill._replace(life=0)),
             tuple(payment.sacrifices for payment in sacrificing),
-            () if self._table.over else aims.reserve,
+            self._reserve,
+            self._help,
+            most_lost=life_to_use,
             burn=aims.burns(self._table),
+            life_first=life_to_use is None,
         )
         found = self._cheapest(members, needs, self._life - bill.life)
         if found is None:
             return None
         gone = [p for _, p in self._owing if p.id in dropped]
-        score = Score(
-            1,
-            value=self._value - sum(map(aims.worth, gone)) - found.worth,
-            life=self._life - bill.life - found.life,
-            cards=-(node.standing.given_up + sum(map(aims.is_card, gone)) + found.cards),
-            untapped=-found.tapped,
+        score = node.standing._replace(one_time=node.standing.one_time + found.one_time).score(
+            self._value - sum(map(aims.worth, gone)) - found.worth,
+            self._life - bill.life - found.life,
+            sum(map(aims.is_card, gone)) + found.cards,
+            (self._most_mana(dropped) - found.mana, found.colors) if self._is_last else (0, 0),
         )
         given: list[dict[Option, int]] = [{} for _ in sacrificing]
         for nth, holding, copies in _deal(members, found.fodder):
@@ -140,7 +177,13 @@ class Endings:
         bills = (Bill(payment.symbols) for payment in paid if payment.symbols)
         chosen = tuple(zip((payment.item for payment in sacrificing), given, strict=True))
         settlement = Settlement((*node.ledger.steps, *bills), _tappings(members, found), chosen)
-        return Ending(score, acts, settlement, found.life)
+        return Ending(score, acts, settlement, found.life, found.worth, found.mana)
+
+    def _most_mana(self, dropped: frozenset[int]) -> int:
+        purse = self._afterwards
+        return _most_mana(
+            purse._replace(sources=tuple(s for s in purse.sources if s.id not in dropped))
+        )
 
     def _cheapest(self, members: _Members, needs: Needs, life: int) -> Budget | None:
         least = self._aims.least_life(self._table)
@@ -161,20 +204,22 @@ class Endings:
         stocks = {stock: sum(each.copies for each in held) for stock, held in members.items()}
         key = frozenset(stocks.items()), needs
         if key not in self._budgets:
-            self._budgets[key] = budget(stocks, needs)
+            found = budget(stocks, needs)
+            if has_given_up():
+                return None
+            self._budgets[key] = found
         return self._budgets[key]
 
     def _stocks(self, dropped: frozenset[int], sacrificing: Sequence[Deferred]) -> _Members:
         table, aims = self._table, self._aims
         pinned = {p.id for _, p in self._owing if p.id not in dropped}
         fodder = [set(filter(each.takes, table.permanents)) - pinned for each in sacrificing]
-        purse = purse_of(table, aims.player, "spell") if aims.reserve else None
-        afterwards = {source.id: source.yields for source in purse.sources} if purse else {}
+        afterwards = {s.id: for_spells(s.yields) for s in self._afterwards.sources}
         holdings = list(self._node.ledger.holdings)
         mine = {p.id: p for p in table.permanents.values() if p.controller == aims.player}
         for p in mine.values():
             is_fodder = any(p.id in ids for ids in fodder)
-            if p.tapped or is_fodder or p.id in table.mana_sources[aims.player]:
+            if is_fodder or p.id in table.mana_sources[aims.player]:
                 carve(holdings, p.id, p.copies)
         members: _Members = {}
         for holding in holdings:
@@ -186,7 +231,6 @@ class Endings:
                     may_go = bool(fodder_for) or any(way.uses_up for _, way in holding.offers)
                     stock = stock._replace(
                         stays=True,
-                        tapped=permanent.tapped,
                         worth=aims.worth(permanent) * may_go,
                         is_card=may_go and aims.is_card(permanent),
                         afterwards=afterwards.get(holding.id, ()),
@@ -214,6 +258,22 @@ class Endings:
         for payment in sorted(self._payments, key=lambda payment: payment.item.source.id):
             namesakes.setdefault(name(payment), []).append(payment)
         return [namesakes[name(payment)].pop(0) for payment in sorted(self._payments, key=rank)]
+
+
+@lru_cache(maxsize=256)
+def _most_mana(purse: Purse) -> int:
+    return most_mana(purse, "spell")
+
+
+def _for_casting(table: Table, aims: Aims) -> tuple[Symbols, Purse]:
+    """The least that the spells can cost, and what the hand will add once the card is drawn."""
+    player, drawn = table.players[aims.player], table.fork()
+    top = [(card, 1) for card, _ in player.library[:1]]
+    drawn.seat(player._replace(hand=pile_of([*player.hand, *top])))
+    drops = casting.land_drops(table, aims.player)
+    symbols = (pair for pair in casting.cost_of(aims.cast) if pair[0][-1] != "P")
+    least = tuple((GENERIC if symbol[0] == "2" else symbol, n) for symbol, n in symbols)
+    return least, casting.further_sources(drawn, aims.player, aims.cast, drops, aims.goal.backs)
 
 
 def _is_paid(payment: Deferred, dropped: frozenset[int]) -> bool:
@@ -254,3 +314,32 @@ def _tappings(members: _Members, found: Budget) -> tuple[Tapping, ...]:
     return tuple(
         Tapping(held.id, held.copies, copies, offer) for offer, held, copies in _deal(members, taps)
     )
+
+
+def played_out(node: Node, ending: Ending, aims: Aims) -> Node:
+    """The node after an ending's acts. What paid for them stays in the state, and is noted."""
+    state, standing, settlement = node.state, node.standing, ending.settlement
+    sacrificing = {item for item, _ in settlement.sacrifices}
+    paying = {a.item: a.intents[0].answer for a in ending.acts if a.item not in sacrificing}
+    buried = list(standing.buried)
+    if ending.acts:
+        acted = [act.item for act in ending.acts]
+        stack = [i for i in state.stack if i not in acted] + [i for i in paying if i][::-1]
+        game = Game(state._replace(stack=tuple(stack)))
+        while game.stack:  # A payment may trigger something that has no footprint.
+            game.do(action.Resolve())
+            if isinstance(game.decision, Pay):
+                game.answer(paying.get(game.decision.item, False))
+            finish(game)
+        buried += (e.permanent.name for e in game.events if isinstance(e, Left))
+        state = game.state
+    is_hidden = (settlement.tappings or settlement.sacrifices) and not aims.turns_left(standing)
+    standing = standing._replace(
+        banked=standing.banked - ending.worth_used,
+        given_up=-ending.score.cards,
+        buried=tuple(sorted(buried)),
+        one_time=-ending.score.one_time,
+        settled=(ending.mana_used, ending.score.colors) if is_hidden else None,
+    )
+    life = state.player(aims.player).life - ending.life_for_mana
+    return Node(state.with_player(aims.player, life=life), standing, line=node.line)

@@ -10,14 +10,15 @@ from typing import NamedTuple
 
 from ..engine.dues import unit_of, upkeeps
 from ..engine.owed import Owed
-from ..engine.sources import purse_of
+from ..engine.sources import purse_of, untapped_sources
 from ..engine.table import Table
 from ..mana.budget import most_of
+from ..model import pile
 from ..model.cost import Cost
 from ..model.footprint import Aspect
-from ..model.mana import GENERIC, Source
+from ..model.mana import COLORS, GENERIC, Source
 from ..model.state import Permanent
-from .aims import FAILURE, Score
+from .aims import FAILURE, SAFE_LIFE, WIN, Score
 from .deferred_mana import least_mana, most_offered
 from .dependence import RAISE
 from .line import Node
@@ -28,11 +29,11 @@ PLENTY = 10**30
 _guard = guard(Pruning.UPPER_BOUND)
 
 
-def knapsack(items: Iterable[tuple[int, int]], room: float) -> int:
-    """The greatest worth of items, each a (weight, worth), that fit."""
+def knapsack(items: Iterable[tuple[int, int]], room: float) -> tuple[int, int]:
+    """The greatest worth of items, each a (weight, worth), that fit, and its least weight."""
     items = [item for item in items if item[0] <= room and item[1] > 0]
     if sum(weight for weight, _ in items) <= room:
-        return sum(worth for _, worth in items)
+        return sum(worth for _, worth in items), sum(weight for weight, _ in items)
     front = [(0, 0)]
     for weight, worth in items:
         grown = [(w + weight, v - worth) for w, v in front if w + weight <= room]
@@ -40,7 +41,7 @@ def knapsack(items: Iterable[tuple[int, int]], room: float) -> int:
         for pair in merged:
             if not front or pair[1] < front[-1][1]:
                 front.append(pair)
-    return -front[-1][1]
+    return -front[-1][1], front[-1][0]
 
 
 class _Keepable(NamedTuple):
@@ -48,7 +49,8 @@ class _Keepable(NamedTuple):
 
     id: int
     worth: int
-    age: int = 0
+    age: int | None = 0
+    """None if its counters may be removed, so that only the new one is sure."""
     mana: int = 0
     life: int = 0
     is_priced: bool = False
@@ -66,48 +68,108 @@ class UpperBound:
         pending = later or now
         assert pending
         self._node, self.now, self.pending, self._others = node, now, pending, others
+        self.later_on = later
         self._table, self._aims = pending.table, pending.aims
         self._due = {d.item.source.id: d.unit for d in upkeeps(self._table.stack, pending.you)}
+        self._later_life: dict[tuple[frozenset[int], int], int] = {}
         self._later: dict[tuple[frozenset[int], int], int] = {}
 
-    def score(self, declining: int | None = None) -> Score:
+    def score(self, to_beat: Score, declining: int | None = None) -> Score:
         """Of all lines, or of those that decline this permanent's due."""
         life = self._table.players[self._aims.player].life
         gone = [e.id for e in self._kept_now if e.id == declining and e.is_priced]
         items = [each for each in self._kept_now if each.id not in gone]
-        value = self._node.standing.banked + self.later(gone, life)
+        standing = self._node.standing
+        if not the_game_goes_on(self.pending):
+            return WIN
+        value, mana, paid = standing.banked + self.later(gone, life), 0, 0
         if self.now:
             if not self._aims.is_new(frozenset(each.id for each in items)):
                 return FAILURE
-            value += self._most_kept(items, 1, self._room_now, life)
-        return Score(1, value, self.most_life(life), -self._node.standing.given_up)
+            kept, mana, paid = self._most_kept(items, 1, self._room_now, life)
+            value += kept + self._buried
+        elif standing.past_upkeep:
+            value += self._aims.value(self._table) + self.gains
+        paid += self._later_life.get((frozenset(gone), life), 0)
+        most = self.with_what_may_come(standing.score(value, life - paid, left=(PLENTY, 0)))
+        if self.now and most[:-2] == to_beat[:-2] and self._is_all_the_mana():
+            left = max(0, min(self._room_now + self._beyond_the_room - mana, PLENTY))
+            return most._replace(mana=int(left), colors=len(COLORS))
+        return most
 
-    def most_life(self, life: int) -> int:
-        return life if life_cannot_rise(self.pending) else PLENTY
+    def _is_all_the_mana(self) -> bool:
+        """Whether what this upkeep leaves is what will be counted."""
+        later, sources = self.later_on, (Aspect.SOURCES, self._aims.player)
+        return not (later and (later.turns or sources in later.afterwards.raises))
+
+    @cached_property
+    def _beyond_the_room(self) -> int:
+        """What the sources can make for spells alone."""
+        purse = untapped_sources(purse_of(self._table, self._aims.player, "spell"))
+        return self._node.ledger.seeing(s for s in self._others if s.id > 0).beyond(purse.sources)
+
+    def with_what_may_come(self, score: Score) -> Score:
+        """With the life that may be gained, and the cards that may come back."""
+        pending, life = self.pending, PLENTY
+        if not pending.unknown:
+            more = (
+                0 if life_cannot_rise(pending) else pending.most(RAISE, (Aspect.LIFE, pending.you))
+            )
+            life = int(min(score.life + more, PLENTY))
+        cards = 0 if pending.unknown or self._aims.replays_lands else score.cards
+        return score._replace(safe_life=min(life, SAFE_LIFE), life=life, cards=cards)
+
+    @cached_property
+    def _buried(self) -> int:
+        """The most value that may come back from the graveyard."""
+        aims, cards = self._aims, pile.tally(self._table.players[self._aims.player].graveyard)
+        return sum(
+            max(0, aims.worth(p)) * cards.get(card, 0) for card, p in aims.replayable.items()
+        )
+
+    @cached_property
+    def gains(self) -> int:
+        """The most by which the value can rise between the upkeep and the end of its turn."""
+        aims = self._aims
+        return self._buried + sum(
+            abs(aims.worth(p)) * p.copies
+            for p in self._candidates
+            if aims.worth(p) < 0 or p.controller != aims.player or p.card in aims.replayable
+        )
 
     def later(self, dropped: Collection[int], life: int) -> int:
         """The most value that the upkeeps after the present one can keep."""
         key = frozenset(dropped), life
         if self.pending.turns and key not in self._later:
             items = [each for each in self._kept_later if each.id not in dropped]
-            self._later[key] = sum(
-                self._most_kept(items, ahead, self._room_later(ahead), life)
-                for ahead in range(1, self.pending.turns + 1)
-            )
+            turns = range(1, self.pending.turns + 1)
+            each = [self._most_kept(items, ahead, self._room_later(ahead), life) for ahead in turns]
+            self._later[key] = sum(value + self._buried for value, _, _ in each)
+            self._later_life[key] = each[-1][2]
         return self._later.get(key, 0)
 
-    def _most_kept(self, items: list[_Keepable], upkeeps: int, room: float, life: int) -> int:
-        """The value after so many upkeeps. Mana comes back for each of them, and life does not."""
+    def _most_kept(
+        self, items: list[_Keepable], upkeeps: int, room: float, life: int
+    ) -> tuple[int, int, int]:
+        """The value after so many upkeeps, and the least mana and life that it takes.
+
+        Mana comes back for each upkeep, and life does not.
+        """
         free, for_mana, for_life = 0, [], []
         for _, worth, age, mana, paid, _ in items:
+            ages = [1] * upkeeps if age is None else range(age + 1, age + upkeeps + 1)
             if mana:
-                for_mana.append((mana * (age + upkeeps), worth))
+                for_mana.append((mana * ages[-1], worth))
             elif paid:
-                for_life.append((paid * sum(range(age + 1, age + upkeeps + 1)), worth))
+                for_life.append((paid * sum(ages), worth))
             else:
                 free += max(worth, 0)
         spare = life - max(1, self._aims.goal.min_life or 0) if self._life_is_plain else inf
-        return free + knapsack(for_mana, max(room, 0)) + knapsack(for_life, max(spare, 0))
+        (by_mana, mana), (by_life, paid) = (
+            knapsack(for_mana, max(room, 0)),
+            knapsack(for_life, max(spare, 0)),
+        )
+        return free + by_mana + by_life, mana, paid
 
     @cached_property
     def _life_is_plain(self) -> bool:
@@ -142,8 +204,9 @@ class UpperBound:
     def _keepable(self, permanent: Permanent, pending: Pending, unit: Cost | None) -> _Keepable:
         worth = self._aims.worth(permanent) * permanent.copies
         is_priced = (
-            cannot_change_hands(pending, permanent)
-            and the_game_goes_on(pending)
+            cannot_change_hands(self.pending, permanent)
+            and permanent.card not in self._aims.replayable
+            and (Aspect.STEPS, pending.you) not in pending.whole.writes
             and must_pay_for_one_more_counter(pending, permanent)
         )
         if unit is None or not is_priced:
@@ -151,7 +214,8 @@ class UpperBound:
         owed = Owed().add(unit)
         mana = 0 if self._aims.mana_on_trust else least_mana(tuple(owed.symbols.items()))
         ages_first = pending is not self.now and self.now is not None and permanent.id in self._due
-        return _Keepable(permanent.id, worth, permanent.age + ages_first, mana, owed.life, True)
+        age = permanent.age + ages_first if keeps_its_counters(pending, permanent) else None
+        return _Keepable(permanent.id, worth, age, mana, owed.life, True)
 
     # The most mana
 
@@ -248,15 +312,20 @@ def cannot_change_hands(pending: Pending, permanent: Permanent) -> bool:
 
 @_guard
 def the_game_goes_on(pending: Pending) -> bool:
-    """A game that is won ends with every permanent kept."""
+    """Nothing pending can win the game."""
     return not pending.may_end
 
 
 @_guard
 def must_pay_for_one_more_counter(pending: Pending, permanent: Permanent) -> bool:
-    """Nothing removes its age counters, keeps them off it, or saves it from being sacrificed."""
+    """Nothing keeps age counters off it, or saves it from being sacrificed."""
     age, presence = (Aspect.AGE_COUNTERS, permanent.id), (Aspect.PRESENCE, permanent.id)
-    return age not in pending.whole.lowers and pending.board.modified.isdisjoint((age, presence))
+    return pending.board.modified.isdisjoint((age, presence))
+
+
+@_guard
+def keeps_its_counters(pending: Pending, permanent: Permanent) -> bool:
+    return (Aspect.AGE_COUNTERS, permanent.id) not in pending.whole.lowers
 
 
 @_guard

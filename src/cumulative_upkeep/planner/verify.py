@@ -1,11 +1,14 @@
 """Playing a line of the search for real, so that the engine judges it and taps every source."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
-from itertools import takewhile
+from itertools import count, takewhile
 from typing import NamedTuple, cast
 
-from ..engine.game import Game
+from .. import mana as solver
+from ..engine.game import Game, table_of
 from ..engine.sources import is_counted_in_advance
 from ..engine.table import Table
 from ..mana.solve import after
@@ -16,8 +19,11 @@ from ..model.mana import Bill, Payment, Pool, Purse, Source, Tap, Yield, scaled
 from ..model.state import Permanent, StackItem, State
 from ..script.choosing import simple_answer
 from ..script.mana_policy import Terms, choose_payment, default_answer
-from .aims import FAILURE, Aims, Score
+from . import horizon
+from .aims import FAILURE, Aims, Score, Standing
 from .line import Act, Asked, Intent, Line, Node, Settlement, Tapping
+
+_PATIENCE = 30
 
 
 class Done(NamedTuple):
@@ -40,7 +46,9 @@ class Verified(NamedTuple):
     score: Score
     done: tuple[Done, ...]
     ends: tuple[State, ...]
-    """The game after each turn's upkeep."""
+    """The game at the end of each turn."""
+    standing: Standing = Standing()
+    """For a turn after the last."""
 
 
 def verify(aims: Aims, start: Node, steps: Line) -> Verified:
@@ -51,7 +59,7 @@ def verify(aims: Aims, start: Node, steps: Line) -> Verified:
     except IllegalMove:  # The real game does not go as the search supposed.
         run.game = Game(run.node.state)
     run.play_on()
-    return Verified(run.score, tuple(run.done), tuple(run.ends))
+    return Verified(run.score, tuple(run.done), tuple(run.ends), run.node.standing)
 
 
 class _Verification:
@@ -77,39 +85,52 @@ class _Verification:
         fresh = True
         for at, step in enumerate(steps):
             if isinstance(step, Settlement):
-                self._close()
+                self._end_upkeep()
                 fresh = True
                 continue
             if fresh:
-                self._settlement = next(s for s in steps[at:] if isinstance(s, Settlement))
+                ahead = (each for each in steps[at:] if isinstance(each, Settlement))
+                self._settlement = next(ahead, Settlement())
                 self._tappings, self._stage, fresh = list(self._settlement.tappings), 0, False
             if step.opens:
                 self._order = _resolved(steps[at + 1 :])
-            self._act(step)
+            if not self._finished:
+                self._act(step)
 
     def play_on(self) -> None:
         self._bills, self._tappings, self._order = [], [], []
         while not self._finished:
             game, standing = self.game, self.node.standing
-            over = game.over or game.player(self._you).lost
-            if over or (standing.in_upkeep and not (game.stack or game.turn.extra_upkeeps)):
-                self._close()
+            goes_on = game.stack or (game.turn.extra_upkeeps and game.turn.step == "upkeep")
+            if standing.in_upkeep and (game.player(self._you).lost or not goes_on):
+                self._end_upkeep()
             else:
-                self._do(self._aims.next_action(standing, game.state))
+                self._do(horizon.next_action(self._aims, standing, table_of(game)))
 
-    def _close(self) -> None:
-        while self.game.stack:
+    def _end_upkeep(self) -> None:
+        while self.game.stack and not self.game.player(self._you).lost:
             self._do(action.Resolve())
-        aims, (state, standing, *_) = self._aims, self.node
-        table = Table(state, [])
-        score = aims.score(standing, table)
+        if not self._finished:
+            self._within_limits &= self._aims.accepts(table_of(self.game))
+            self.node = self.node._replace(
+                standing=horizon.past_upkeep(self._aims, self.node.standing)
+            )
+            self._note_the_end_of_a_turn()
+
+    def _note_the_end_of_a_turn(self) -> None:
+        aims, table, (state, standing, *_) = self._aims, table_of(self.game), self.node
+        is_lost = table.players[self._you].lost
+        if (
+            standing.in_upkeep
+            or self._finished
+            or not (is_lost or horizon.is_turn_over(aims, standing, table))
+        ):
+            return
         self.ends.append(state)
-        self._within_limits &= aims.accepts(table)
-        if table.over or table.players[self._you].lost or not aims.turns_left(standing):
-            self._finished = True
-            self.score = aims.total(standing, score) if self._within_limits else FAILURE
-        else:
-            self.node = Node(state, aims.next_turn(standing, score))
+        self._finished = table.over or is_lost or not aims.turns_left(standing)
+        if self._finished and self._within_limits:
+            self.score = horizon.final_score(aims, standing, table)
+        self.node = Node(state, horizon.next_turn(aims, standing, table))
 
     # Actions
 
@@ -156,7 +177,12 @@ class _Verification:
             game.answer(asked[-1][1])
         chance = any(isinstance(d, Flip) or d.player != self._you for d, _ in asked)
         self.done.append(Done(node, what, asked, events, game.state, chance))
-        self.node = Node(game.state, self._aims.after(node.standing, what, events, game.state))
+        before = Table(node.state, []) if node.standing.past_upkeep else table_of(game)
+        self.node = Node(
+            game.state,
+            horizon.after(self._aims, node.standing, before, what, asked, events, game.state),
+        )
+        self._note_the_end_of_a_turn()
 
     # Answers
 
@@ -262,7 +288,7 @@ class _Verification:
         )
         later = list(self._later_steps(ready))
         planned = Purse(purse.pool, sources, purse.life)
-        payment = choose_payment(self.game, Terms(self._you, planned, bill, owed=later))
+        payment = _from_planned(self.game, Terms(self._you, planned, bill, owed=later))
         taps = []
         for nth, _, copies, feed in payment.taps:
             at, source = slots[nth]
@@ -325,6 +351,22 @@ class _Verification:
         payment = self._pay(purse, feed)
         del self._bills[0]
         return [*payment.taps, Tap(source.id, way, copies, payment.spend)]
+
+
+def _from_planned(game: Game, terms: Terms) -> Payment:
+    """Where the fewest filters for one bill are hard to find, all the mana is made at once."""
+    tries = count()
+    with suppress(IllegalMove), solver.giving_up(lambda: next(tries) > _PATIENCE):
+        return choose_payment(game, terms)
+    bills = [terms.bill, *(step for step in terms.owed or () if isinstance(step, Bill))]
+    total = sum((Counter(dict(bill.symbols)) for bill in bills), Counter[str]())
+    everything = solver.with_sources(terms.purse, terms.bill._replace(symbols=tuple(total.items())))
+    if everything is None:
+        return choose_payment(game, terms)
+    floating = terms.purse._replace(
+        pool=solver.run_taps(terms.purse, everything.taps) or (), sources=()
+    )
+    return choose_payment(game, terms._replace(purse=floating))._replace(taps=everything.taps)
 
 
 def _resolved(steps: Line) -> list[StackItem]:

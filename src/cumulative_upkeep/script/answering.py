@@ -12,7 +12,7 @@ from ..model import action, event, limits
 from ..model.decision import About, Answer, Decision, Pay
 from ..model.errors import IllegalMove
 from ..model.event import Event
-from ..model.mana import Bill, Payment, Purse
+from ..model.mana import Bill, Payment, Purse, Symbols
 from ..model.rules import Rule
 from . import paying
 from .choosing import simple_answer
@@ -77,6 +77,14 @@ class Answering:
             raise paying.cannot_pay(decision, decision.purse, bill)
         bill = bill or decision.bill
         return self._choose(Terms(decision.player, self._sparing(decision, bill), bill))
+
+    def spending(
+        self, decision: Pay, sources: Iterable[SourceName] | None, mana: Symbols
+    ) -> Payment:
+        """As `payment`, with exactly this mana. The engine sees whether that pays the cost."""
+        bill, with_life = paying.exactly(decision, mana)
+        payment = self.payment(decision, sources, bill)
+        return payment._replace(phyrexian=with_life or payment.phyrexian)
 
     def tap_for_mana(self, player: str, sources: Iterable[SourceName]) -> None:
         purse, nothing = self.game.purse(player, "ability"), Bill(purpose="ability")

@@ -109,6 +109,15 @@ def choose_payment(game: Game, terms: Terms) -> Payment:
     return best
 
 
+def later_steps(game: Game, terms: Terms) -> list[Bill | Pool]:
+    """The later bills on the stack that can be paid along with this one, and the income between."""
+    if not any(_is_wanted(item, terms) for item in game.stack):
+        return []
+    return [
+        each.step for each in _payable_together(terms.purse, terms.bill, _later_bills(game, terms))
+    ]
+
+
 def default_answer(game: Game, chance: Random | None = None) -> Answer:
     """An answer to `game.decision`. Without `chance`, every coin is lost."""
     decision = game.decision

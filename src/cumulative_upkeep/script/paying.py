@@ -13,7 +13,20 @@ from ..engine.game import Game
 from ..model import cost, pile
 from ..model.decision import UNTRACKED, Distribute, Pay, Shortfall
 from ..model.errors import IllegalMove
-from ..model.mana import GENERIC, Bill, Payment, Purse, Source, Symbols, Yield, by_type
+from ..model.mana import (
+    GENERIC,
+    MANA_TYPES,
+    Bill,
+    Mana,
+    Payment,
+    Purse,
+    Source,
+    Symbols,
+    Tap,
+    Yield,
+    by_type,
+    pool_of,
+)
 from ..model.rules import Rule
 from ..model.state import CardIn, Player
 from .choosing import allot, filled
@@ -38,7 +51,15 @@ def named_sources(
     `on_trust` lets a name stand for a source that is untracked.
     """
     permanents = {source.id: game.state.source(source.id) for source in purse.sources}
-    listed = sorted(purse.sources, key=lambda source: (permanents[source.id].listed, source.id))
+    waiting = [each.choice for each in scripted.waiting] if scripted else []
+
+    def place(source: Source) -> tuple[int, bool, bool, int]:
+        """Of a permanent's abilities, one that takes another permanent is meant if that is named."""
+        names = (each for each in waiting if isinstance(each, Name))
+        is_meant = any(_takes(game, name, way) for name in names for way in source.yields)
+        return permanents[source.id].listed, source.id > 0 or not is_meant, source.id < 0, source.id
+
+    listed = sorted(purse.sources, key=place)
     left = {source.id: source.copies for source in listed}
     chosen = []
     # Ids go first, so that a plain name does not take the permanent that an id means.
@@ -47,14 +68,15 @@ def named_sources(
         for source in listed:
             permanent = permanents[source.id]
             yields = _making(source.yields, name.mana) if name.mana else source.yields
+            yields = _fed(yields, name.feed) if name.feed else yields
             if not (yields and is_called(name.card, permanent)):
                 continue
             while copies := min(wanted, left[source.id]):
                 ways = yields
                 if scripted and (len(yields) > 1 or yields[0].helper):
-                    waiting = [*scripted.waiting]
+                    before = [*scripted.waiting]
                     ways = scripted.narrow(scripted.narrow(ways, _makes), partial(_takes, game))
-                    copies = copies if waiting == scripted.waiting else 1
+                    copies = copies if before == scripted.waiting else 1
                 chosen.append(Source(source.id + source.copies - left[source.id], copies, ways))
                 left[source.id] -= copies
                 wanted -= copies
@@ -85,6 +107,35 @@ def _making(yields: tuple[Yield, ...], symbols: Symbols) -> tuple[Yield, ...]:
     return exact or tuple(way for way in yields if way.own_mana.keys() == wanted.keys())
 
 
+def _fed(yields: tuple[Yield, ...], feed: Symbols) -> tuple[Yield, ...]:
+    """Those whose cost this mana pays, each asking for just that."""
+    pool = pool_of((Mana(kind, snow=True), n) for kind, n in feed if kind in MANA_TYPES)
+    paid = (
+        w
+        for w in yields
+        if w.cost and solver.is_valid(Purse(pool), Bill(w.cost), Payment((), pool))
+    )
+    return tuple(way._replace(cost=feed) for way in paid)
+
+
+def _as_offered(purse: Purse, tap: Tap) -> Tap:
+    """The tap of a named part, as one of the whole purse."""
+    id = entry_id(purse, tap.source)
+    ways = next(source.yields for source in purse.sources if source.id == id)
+    way = next(each for each in ways if each._replace(cost=()) == tap.way._replace(cost=()))
+    return tap._replace(source=id, way=way)
+
+
+def exactly(decision: Pay, spending: Symbols) -> tuple[Bill, int]:
+    """The bill for just this mana, and the Phyrexian symbols that it leaves to be paid with life."""
+    bill, spent = decision.bill, sum(n for _, n in spending)
+    unpaid = max(0, sum(n for _, n in bill.symbols) - spent) * any(
+        s[-1] == "P" for s, _ in bill.symbols
+    )
+    # The types alone don't say which mana is snow, so that is left to the solver.
+    return (bill, 0) if "S" in dict(bill.symbols) else (bill._replace(symbols=spending), unpaid)
+
+
 def entry_id(purse: Purse, id: int) -> int:
     """The source of the whole purse that one of its named parts belongs to."""
     return max(source.id for source in purse.sources if source.id <= id)
@@ -95,8 +146,7 @@ def tapping_all(purse: Purse, named: Purse, bill: Bill) -> Payment | None:
     payment = solver.with_sources(named, bill)
     if payment is None:
         return None
-    taps = (tap._replace(source=entry_id(purse, tap.source)) for tap in payment.taps)
-    return payment._replace(taps=tuple(taps))
+    return payment._replace(taps=tuple(_as_offered(purse, tap) for tap in payment.taps))
 
 
 def other_tappings(purse: Purse, named: Purse, bill: Bill) -> Iterator[Payment]:

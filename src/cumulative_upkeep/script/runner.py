@@ -13,6 +13,7 @@ from ..model.ability import Step
 from ..model.decision import Decision, Order, Pay
 from ..model.errors import IllegalMove, UpkeepError
 from ..model.event import Event
+from ..model.mana import Symbols
 from ..model.rules import Rule
 from ..model.state import StackItem, State
 from . import steps
@@ -102,10 +103,12 @@ class _Runner:
             case steps.TapMana(sources, by):
                 self.answering.tap_for_mana(by or game.turn.active, sources)
             case steps.ActivateAbility():
-                self.do(self._activation(step), partial(self._pay_with, step.sources))
+                self.do(
+                    self._activation(step), partial(self._pay_with, step.sources, step.spending)
+                )
             case steps.Report(reported, sources):
                 for what in actions_for(game, reported):
-                    self.do(what, partial(self._pay_with, sources))
+                    self.do(what, partial(self._pay_with, sources, None))
 
     def _resolve_all(self) -> None:
         while self.game.stack:
@@ -211,8 +214,10 @@ class _Runner:
         return attempts[0]
 
     def _pay_with(
-        self, sources: Iterable[steps.SourceName] | None, decision: Decision
+        self, sources: Iterable[steps.SourceName] | None, mana: Symbols | None, decision: Decision
     ) -> Found | None:
         if isinstance(decision, Pay) and not decision.optional:
+            if mana is not None:
+                return Found(self.answering.spending(decision, sources, mana))
             return Found(self.answering.payment(decision, sources))
         return None

@@ -36,6 +36,8 @@ class Settling:
                     return Found(False)
                 decision.refuse_if_unpayable()
                 bill = self.choices.narrowed(decision) if self.choices else None
+                if (mana := self.step.spending) is not None:
+                    return Found(self.answering.spending(decision, self.step.sources, mana))
                 return Found(self.answering.payment(decision, self.step.sources, bill))
             case Distribute() if self.choices:
                 counts = self.choices.answer(self.answering.game, decision)

@@ -30,10 +30,11 @@ class TriggerName(Value):
 
 
 class SourceName(Value):
-    """A mana source, and if given, the mana that it is to make."""
+    """A mana source, and if given, the mana that it is to make and the mana that pays for that."""
 
     card: Name
     mana: Symbols | None = None
+    feed: Symbols | None = None
 
 
 class ChooseX(Value):
@@ -81,6 +82,7 @@ class Settle(Step):
     sources: tuple[SourceName, ...] | None = None
     using: tuple[Using, ...] | None = None
     replacements: tuple[Name, ...] = ()
+    spending: Symbols | None = None
 
 
 class ResolveStack(Step):
@@ -104,6 +106,7 @@ class ActivateAbility(Step):
     permanent: Name
     sources: tuple[SourceName, ...] | None = None
     ability: int | None = None
+    spending: Symbols | None = None
 
 
 class Report(Step):

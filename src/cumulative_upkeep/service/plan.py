@@ -1,9 +1,12 @@
 """What can I keep, and in which order do I pay?"""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from itertools import pairwise
 from math import ceil, isfinite
+from time import monotonic
 
+from ..catalog.names import facts
 from ..engine.game import Game
 from ..engine.table import Table
 from ..explain import plan as words
@@ -12,11 +15,13 @@ from ..formats import results
 from ..formats.results import Json
 from ..formats.scenario import Scenario
 from ..formats.scenario.names import Names
+from ..mana import giving_up
 from ..model import limits
 from ..model.card import Card
 from ..model.errors import InputError, UpkeepError
 from ..model.limits import Limit
 from ..model.mana import Symbols, by_type
+from ..model.pile import Pile
 from ..model.state import Permanent
 from ..planner import review
 from ..planner.aims import Goal
@@ -25,6 +30,8 @@ from .plan_script import plan_position
 
 TURNS = Limit("plan-turns", 30)
 TIME = Limit("plan-seconds", 3_600)
+_TO_DESCRIBE = 0.1
+"""The seconds beyond the limit in which a plan is put into words."""
 _MOST_REPEATED = 100
 """An entry of more copies than this is listed as `200 Island`."""
 
@@ -38,6 +45,7 @@ def plan(
     min_life: int | None = None,
     reserve: Symbols = (),
     land: Card | None = None,
+    cast: Sequence[Card] = (),
     seconds: float = SECONDS,
 ) -> Json:
     """Plan a player's next upkeeps. The scenario's script is ignored."""
@@ -48,29 +56,40 @@ def plan(
     if land and "Land" not in land.types:
         raise InputError("plan-not-a-land", card=land)
     who = names[0] if player is None else Names(names, {}).player(player)
-    goal = Goal(who, {}, turns, min_life, reserve, land)
+    hand = position.seats[names.index(who)].player.hand
+    goal = Goal(who, {}, turns, min_life, reserve, land, tuple(cast), _backs(hand))
     _check(goal, seconds)
+    deadline = monotonic() + seconds
     try:
         found, script = plan_position(position, goal, seconds, scenario.seed)
     except UpkeepError as error:
         raise error.at(scenario.file) from None
-    return {"title": scenario.title, **_described(found, voice), "script": script}
+    return {"title": scenario.title, **_described(found, voice, deadline), "script": script}
 
 
 def advise(game: Game, goal: Goal, voice: Voice, seconds: float = SECONDS) -> Json:
     """Plan the upkeep that a live game is in, or else the player's next."""
     _check(goal, seconds)
-    found, who = best_plan(game, goal, seconds), goal.player
+    deadline, who = monotonic() + seconds, goal.player
+    found = best_plan(game, replace(goal, backs=_backs(game.player(who).hand)), seconds)
     opening = review.upkeep_of(found, 1)[:1]
     stacks = [done.before.state.stack or done.after.stack for done in opening]
     return {
-        **_described(found, voice),
+        **_described(found, voice, deadline),
         "keep_ids": [permanent.id for permanent in found.keeps],
         "order": [item.id for stack in stacks for item in stack[::-1] if item.controller == who],
     }
 
 
+def _backs(hand: Pile) -> dict[Card, Card]:
+    return {card: back for card, _ in hand if card and (back := facts(card.name).back_land)}
+
+
 def _check(goal: Goal, seconds: float) -> None:
+    limits.STEPS.check(len(goal.cast))
+    for card in goal.cast:
+        if card.mana_cost is None or "Land" in card.types:
+            raise InputError("plan-not-a-spell", card=card)
     if not (isfinite(seconds) and seconds > 0):
         raise InputError("plan-no-time")
     TIME.check(ceil(seconds))
@@ -83,7 +102,14 @@ def _check(goal: Goal, seconds: float) -> None:
             raise InputError("plan-bad-reserve", symbol=f"{{{symbol}}}")
 
 
-def _described(found: Plan, voice: Voice) -> Json:
+def _described(found: Plan, voice: Voice, deadline: float) -> Json:
+    deadline = max(deadline, monotonic()) + _TO_DESCRIBE
+    with giving_up(lambda: monotonic() > deadline):
+        saved = list(words.savings(found, voice, lambda: deadline - monotonic()))
+        return _in_words(found, saved, voice)
+
+
+def _in_words(found: Plan, saved: list[words.Saving], voice: Voice) -> Json:
     player, end = found.aims.player, found.end
     start = Game(found.start)
     ignored = results.ignored_json(start, voice)
@@ -92,7 +118,7 @@ def _described(found: Plan, voice: Voice) -> Json:
         for permanent, ability in review.not_searched(found.start, player)
     ]
     ignored += {(row["card"], row["text"]): row for row in unsearched}.values()
-    lost = end.player(player).lost
+    lost, last = end.player(player).lost, review.last_step(found).state
     gone = review.gone(found, found.start, end)
     done, timeline = found.played.done, _timeline(found, voice)
     return {
@@ -103,14 +129,21 @@ def _described(found: Plan, voice: Voice) -> Json:
         "gives_up": _names(gone),
         "value": words.number(found.value),
         "proven": found.proven,
+        "wins": found.wins,
         "loses": found.loses_in is not None,
         "loses_in": found.loses_in,
         "life": end.player(player).life,
-        "cards_given_up": -found.played.score.cards,
-        "tapped": found.aims.tapped(Table(end, [])),
-        "mana_left": None if found.aims.mana_on_trust else review.mana_left(end, player),
-        "pool": by_type(end.player(player).pool),
-        "summary": words.summary(found, voice),
+        "life_after_upkeep": review.after_upkeep(found, only_first=True).player(player).life,
+        "cards_given_up": found.played.standing.given_up * (not lost),
+        "tapped": sum(
+            p.copies
+            for p in last.permanents
+            if p.controller == player and p.tapped and not p.phased_out
+        ),
+        "mana_left": None if found.aims.mana_on_trust else review.mana_left(last, player),
+        "pool": by_type(review.after_upkeep(found, len(timeline)).player(player).pool),
+        "castable": [card.name for card, can in review.spells_in_hand(found).items() if can],
+        "summary": words.summary(found, saved, voice),
         "doubts": results.doubts_json(found.doubts, voice),
         "assumptions": results.assumptions_json([found.start], voice),
         "advice": timeline[0]["advice"],
@@ -120,8 +153,14 @@ def _described(found: Plan, voice: Voice) -> Json:
             *results.mana_warnings(found.start.permanents, [player] * bool(gone), voice),
         ],
         "savings": [
-            {"card": each.name, "mana": dict(due.bill.symbols), "life": due.bill.life, "text": text}
-            for each, due, text in words.savings(found, voice)
+            {
+                "card": each.name,
+                "mana": dict(due.bill.symbols),
+                "life": due.bill.life,
+                "castable": [card.name for card in spells],
+                "text": text,
+            }
+            for each, due, spells, text in saved
         ],
         "depends_on": list(dict.fromkeys(p.name for p, _ in review.uncertainties(done, player))),
         "worst_case": words.worst_case(found, voice),

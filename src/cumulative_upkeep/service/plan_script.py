@@ -1,23 +1,30 @@
 """Planning a scenario's position, as a script that is seen to replay."""
 
+from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
-from typing import get_args
+from time import monotonic
 
 from ..engine.footprints import footprint
 from ..engine.game import Game
 from ..engine.setup import new_state
-from ..engine.table import Table
 from ..formats.results import Json
 from ..formats.scenario.scripts import read_script
-from ..formats.script_writer import Style, script_of
+from ..formats.script_writer import script_of
+from ..mana import giving_up
 from ..model.errors import UpkeepError
 from ..model.footprint import Aspect
+from ..model.pile import size
 from ..model.position import Entry, Position
 from ..model.state import State
-from ..planner.aims import Aims, Goal
+from ..planner.aims import Goal
 from ..planner.plan import Plan, best_plan
 from ..script.runner import run
+
+_TO_REPLAY = 0.25
+"""The seconds beyond the limit in which a script is checked."""
+_MOST_REPLAYED = 300
+"""A longer script would take too long to check, and says everything exactly."""
 
 
 def plan_position(
@@ -27,14 +34,23 @@ def plan_position(
     start = new_state(position.with_handles(_namesakes(position)))
     entries = [entry for seat in position.seats for entry in seat.battlefield]
     values = {p.id: v for p in start.permanents if (v := entries[p.listed].value) is not None}
+    deadline = monotonic() + seconds + _TO_REPLAY
     plan = best_plan(Game(start), replace(goal, values=values), seconds)
-    for style in get_args(Style):
-        script = script_of(plan.played.done, goal.player, style)
-        with suppress(UpkeepError):
-            end = run(start, read_script(script, start), seed).game.state
-            if _outcome(end, plan.aims) == _outcome(plan.end, plan.aims):
+    for is_exact in (False, True) if len(plan.played.done) < _MOST_REPLAYED else ():
+        script = script_of(plan.played.done, goal.player, is_exact=is_exact)
+        with suppress(UpkeepError), giving_up(lambda: monotonic() > deadline):
+            if _outcome(_replayed(start, script, plan.end, seed)) == _outcome(plan.end):
                 return plan, script
+    script = script_of(plan.played.done, goal.player, is_exact=True)
+    if len(plan.played.done) >= _MOST_REPLAYED or monotonic() > deadline:
+        return plan, script
     return replace(plan, proven=False, is_searched_out=False, replays=False), script
+
+
+def _replayed(start: State, script: list[Json], end: State, seed: int) -> State:
+    """Played on to where the plan ends."""
+    more = [{"until": end.turn.step}] if end.turn.step in ("draw", "main", "end") else []
+    return run(start, read_script(script + more, start), seed).game.state
 
 
 def _namesakes(position: Position) -> set[str]:
@@ -52,9 +68,8 @@ def _namesakes(position: Position) -> set[str]:
     return {name for alike in cards.values() if len({*alike.values()}) > 1 for name in alike}
 
 
-def _outcome(state: State, aims: Aims) -> object:
-    table = Table(state, [])
-    kept = sorted(
-        (p.listed, aims.worth(p)) for p in aims.keeps(table) for _ in range(min(p.copies, 100))
-    )
-    return kept, aims.score(aims.start, table), state.player(aims.player).lost, aims.accepts(table)
+def _outcome(state: State) -> object:
+    permanents: Counter[object] = Counter()
+    for p in state.permanents:
+        permanents[p.card, p.handle, p.controller, p.tapped, p.counters, p.phased_out] += p.copies
+    return permanents, [(p.life, p.lost, p.pool, size(p.hand)) for p in state.players]

@@ -64,6 +64,13 @@ class Settle(Stamped):
     do: Literal["pay", "let-go", "pay-all"]
 
 
+class FollowAdvice(Stamped):
+    """Carry out the advice for this player's present upkeep, up to a coin or another's choice."""
+
+    do: Literal["follow-advice"]
+    player: ShortText
+
+
 class ResolveTop(Stamped):
     """Resolve the top of the stack, or all down to one that is `due`. Every choice is asked."""
 
@@ -222,7 +229,7 @@ else:
     )
 Play = (
     Upkeep | PlayOn | Settle | ResolveTop | Reorder | Reply | FlipCoins | Add | Activate
-    | AnyReported | SetValue | SetSeat
+    | FollowAdvice | AnyReported | SetValue | SetSeat
 )  # fmt: skip
 Command = Annotated[Play | SetAdvice | Travel, Field(discriminator="do")]
 COMMAND: TypeAdapter[Command] = TypeAdapter(Command)

@@ -16,8 +16,9 @@ from ..model.errors import InputError, UpkeepError
 from ..model.event import Event
 from ..model.state import Permanent, StackItem, State
 from ..script.choosing import simple_answer
-from ..script.mana_policy import choose_payment, terms_of, unless_fatal
+from ..script.mana_policy import unless_fatal
 from . import ordering
+from .paying import preferred_payment
 from .snapshot import PERMANENTS, TRIGGERS, PlayUntil, Preferences, Settling, Snapshot
 from .stored import CODEC
 
@@ -217,7 +218,7 @@ class Flow:
         assert self.settling is not None
         several = len(self.settling.items) > 1
         if decision.cheapest is not None:
-            payment = choose_payment(self.game, terms_of(decision))
+            payment = preferred_payment(self.game, decision, self.preferences[decision.player])
             if safe := unless_fatal(self.game, decision, payment) if several else payment:
                 self.answer(safe)
                 return True

@@ -25,6 +25,7 @@ from ..script.choosing import simple_answer
 from ..script.table_actions import Operand
 from . import commands as c
 from . import ordering, questions
+from .advice import follow_advice
 from .flow import Flow
 from .snapshot import PlayUntil
 
@@ -50,6 +51,9 @@ def perform(flow: Flow, command: c.Play) -> Title:
             return titled(verb)
         case c.Settle():
             return _settle(flow, command)
+        case c.FollowAdvice(player=player):
+            follow_advice(flow, player)
+            return titled("follow-advice", player=player)
         case c.ResolveTop(do=verb):
             return _resolve(flow, everything=verb == "resolve-all")
         case c.Reorder(items=ids):

@@ -69,6 +69,7 @@ def is_light(snapshot: Snapshot, command: commands.Play) -> bool:
     state = snapshot.state
     trusted = all("mana" in player.untracked for player in state.players)
     added = command.count if isinstance(command, commands.Add) else 0
+    trusted &= not isinstance(command, commands.FollowAdvice)
     return trusted and sum(p.copies for p in state.permanents) + added <= _LIGHT_BOARD
 
 

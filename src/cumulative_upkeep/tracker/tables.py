@@ -123,6 +123,8 @@ class Tracker:
                 subject = self._row(table, mark.shows if back else after.shows)
                 account = _titled(f"tracker-did-{verb}", subject)
                 return self.store.append(table, after, row(account), undone=(subject.version, back))
+        if isinstance(command, commands.FollowAdvice) and not mark.advice:
+            raise NoAdvice("tracker-no-advice")
         account, board, snapshot = step(self.snapshot(table, mark), command)
         after = Mark(version, version, mark.version, None, mark.advice)
         return self.store.append(table, after, row(account), board=board, snapshot=snapshot)

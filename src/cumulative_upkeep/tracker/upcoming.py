@@ -1,6 +1,6 @@
 """What is coming on a table, found by having the engine play it on a copy of the game."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
@@ -25,7 +25,9 @@ from ..model.static import Enchant, Protection
 from ..model.value import parts_within
 from ..script import outlook
 from ..script.choosing import finish, simple_answer
-from ..script.mana_policy import choose_payment, terms_of, unless_fatal
+from ..script.mana_policy import unless_fatal
+from .paying import preferred_payment
+from .snapshot import Preferences
 
 TURNS_SHOWN = 4
 """An upkeep that is under way is the first of them."""
@@ -85,7 +87,7 @@ def _by_permanent(turn: list[UpkeepDue]) -> Prices:
     return prices
 
 
-def trials(state: State, clock: Callable[[], float]) -> Trials:
+def trials(state: State, seats: Mapping[str, Preferences], clock: Callable[[], float]) -> Trials:
     game, found, deadline = Game(state), Trials({}, {}, []), clock() + SECONDS_OF_TRIALS
     with suppress(LimitExceeded):  # The command that gets there will say so.
         for _ in range(TRIED_AHEAD):
@@ -96,7 +98,9 @@ def trials(state: State, clock: Callable[[], float]) -> Trials:
             while decision := game.decision:
                 is_sure = False
                 if isinstance(decision, Pay) and due_of(decision.item):
-                    payment = decision.cheapest and choose_payment(game, terms_of(decision))
+                    payment = decision.cheapest and preferred_payment(
+                        game, decision, seats[decision.player]
+                    )
                     answer = payment is not None and unless_fatal(game, decision, payment)
                     fatal, now = bool(payment and not answer), Game(game.state)
                     way = answer if isinstance(answer, Payment) else payment

@@ -44,7 +44,9 @@ class Scene:
         self.stack = list(reversed(state.stack))
         self.traits = {p.id: self.game.characteristics(p) for p in state.permanents}
         self.schedules = upcoming.schedules(state, [p.name for p in state.players])
-        self.trials = upcoming.trials(state._replace(stack=()) if self.question else state, clock)
+        self.trials = upcoming.trials(
+            state._replace(stack=()) if self.question else state, flow.preferences, clock
+        )
         self.doubts = upcoming.doubted(flow.start, flow.game.events, state, self.trials)
         self.assumed = assumptions(state)
         self.end_turn, self.next = upcoming.rest_of_turn(state)

@@ -50,6 +50,7 @@ def _action(step: shapes.Step, names: Names) -> steps.Step:
             for name, (kind, keys, _) in form.named_arguments().items()
         }
         return steps.Report(form.build(verb, values), sources)
+    spending = None if step.spending is None else mana(step.spending)
     what: Any = getattr(step, verb)
     match verb:
         case "upkeep":
@@ -59,7 +60,7 @@ def _action(step: shapes.Step, names: Names) -> steps.Step:
             using = None if step.using is None else tuple(_using(u, names) for u in step.using)
             order_of_effects = _permanents(step.replacements, names)
             trigger = _trigger(what, names)
-            return steps.Settle(trigger, verb == "pay", sources, using, order_of_effects)
+            return steps.Settle(trigger, verb == "pay", sources, using, order_of_effects, spending)
         case "resolve":
             return steps.ResolveStack(None if what == "all" else what)
         case "until":
@@ -67,7 +68,7 @@ def _action(step: shapes.Step, names: Names) -> steps.Step:
         case "mana":
             return steps.TapMana(_sources(what, names), names.optional_player(step.given("by")))
         case "activate":
-            return steps.ActivateAbility(names.permanent(what), sources, step.ability)
+            return steps.ActivateAbility(names.permanent(what), sources, step.ability, spending)
     raise AssertionError(verb)
 
 
@@ -138,7 +139,8 @@ def _sources(items: Iterable[str | shapes.NamedSource], names: Names) -> tuple[S
         else:
             name = names.permanent(item.card, several=True)
             name = replace(name, copies=name.copies * item.count)
-            sources.append(SourceName(name, None if item.mana is None else mana(item.mana)))
+            made, feed = (None if text is None else mana(text) for text in (item.mana, item.feed))
+            sources.append(SourceName(name, made, feed))
     return tuple(sources)
 
 

@@ -142,6 +142,8 @@ class NamedSource(Shape):
     count: Annotated[int, number(limits.COPIES, least=1)] = 1
     mana: Words | None = None
     """The mana that each is to make, as `"{U}"`."""
+    feed: Words | None = None
+    """The mana that pays for each, if it is a Signet or a filter."""
 
 
 class Coin(Shape):
@@ -195,12 +197,12 @@ def keys_of(form: TableAction) -> list[str]:
 
 VERBS: dict[str, tuple[str, ...]] = {
     "upkeep": ("order",),
-    "pay": ("with", "using", "replacements"),
+    "pay": ("with", "using", "replacements", "spending"),
     "decline": ("with", "using", "replacements"),
     "resolve": (),
     "until": (),
     "mana": ("by",),
-    "activate": ("with", "ability"),
+    "activate": ("with", "ability", "spending"),
     **{verb: (*keys_of(form), *["with"] * form.is_paid_for) for verb, form in BY_VERB.items()},
 }
 """Each kind of step, with the keys that it takes besides those of every step."""
@@ -246,6 +248,8 @@ class GameStep(Shape):
     """The order in which the player's triggers resolve, first one first."""
     sources: Several[SourceShape] | None = Field(None, alias="with")
     """The mana sources to tap, all of them."""
+    spending: Words | None = None
+    """Exactly the mana that is spent, as `"{G}{U}"`."""
     using: Several[Pile] | None = None
     """One choice for each age counter."""
     replacements: Several[Words] = []

@@ -34,12 +34,13 @@ help-check--verbose = Zeigt auch die bestandenen Szenarien.
 help-plan =
     Findet, was du behalten kannst, in welcher Reihenfolge und mit welchen Ländern.
 
-    Der Plan verliert die Partie nicht; danach behält er den größten Wert, endet mit den meisten
-    Lebenspunkten, gibt die wenigsten Karten auf und lässt die wenigsten bleibenden Karten getappt.
-    Das Skript in DATEI wird übergangen.
+    Der Plan reicht bis zum Ende des Zuges. Er gewinnt, wenn er kann, und verliert sonst nicht, behält
+    den größten Wert, schont Lebenspunkte und Einmalquellen und lässt das meiste Mana übrig. Das
+    Skript in DATEI wird ignoriert.
 help-plan--player = Wessen Versorgungssegment geplant wird.  [Vorgabe: das des ersten Spielers]
 help-plan--turns = Wie viele Züge geplant werden.
 help-plan--land = Ein Land, das in jedem Zug gespielt wird, mit --turns.
+help-plan--cast = Ein Zauberspruch, der wirkbar bleiben muss. Mehrfach möglich.
 help-plan--min-life = So viele Lebenspunkte sollen mindestens bleiben.
 help-plan--reserve = Mana, das danach übrig sein soll: "{"{U}{U}"}".
 help-plan--seconds = Wie viele Sekunden gesucht wird.

@@ -172,6 +172,7 @@ page-reserve = Mana zurückhalten
 page-turns = Züge im Voraus
 page-turn-nth = Zug { $nth }
 page-take-order = Fähigkeiten so anordnen
+page-follow-advice = Diesem Rat folgen
 
 ## The menu
 

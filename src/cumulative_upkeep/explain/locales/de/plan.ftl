@@ -13,6 +13,9 @@ plan-left-life = { $life ->
     [one] Es bleibt { $life } Lebenspunkt.
    *[other] Es bleiben { $life } Lebenspunkte.
     }
+plan-castable = Du kannst noch { $spells } wirken.
+plan-none-castable = Kein Zauberspruch auf der Hand lässt sich wirken.
+plan-waits = Verzichtest du auf { $card }, statt { $cost } zu bezahlen, kannst du { $spells } wirken.
 plan-wins = Damit ist die Partie gewonnen.
 plan-maybe-better = Vielleicht gibt es einen besseren Plan.
 plan-proven = Bewiesen: Es gibt keinen besseren Plan.
@@ -36,12 +39,41 @@ plan-life = { $count } { $count ->
    *[other] Lebenspunkten
     }
 plan-do-not-pay = Bezahle nicht für { $card } ({ $cost }).
-plan-let-go-short = Gib { $card } auf: Dafür { $count ->
+plan-let-go = Behalte { $card } nicht: { $why }.
+plan-leave-unpaid = Bezahle nicht für { $card } ({ $cost }): { $why }.
+plan-why-short = dafür { $count ->
     [one] fehlt
    *[other] fehlen
-    } { $count } Mana.
-plan-let-go-unpayable = Gib { $card } auf: { $why }.
-plan-let-go-choice = Gib { $card } auf: Der Plan fährt besser, ohne zu bezahlen ({ $cost }).
+    } { $count } Mana
+plan-why-fatal = mit der Zahlung wäre die Partie verloren
+plan-why-min-life = mit der Zahlung fielst du unter { $life } Lebenspunkte
+plan-why-reserve = nach der Zahlung bliebe { $mana } nicht offen
+plan-why-cast = das Mana wird für { $spells } gebraucht
+plan-why-worthless = du hast der Karte keinen Wert gegeben
+plan-why-replayed = die Karte kommt in diesem Zug ohne Altersmarken zurück
+plan-why-wins = so gewinnst du
+plan-why-better = ohne die Zahlung ist der Plan besser
+plan-effects = Die Folge: Du { $effects }.
+plan-effect-life = verlierst { $count } { $count ->
+    [one] Lebenspunkt
+   *[other] Lebenspunkte
+    }
+plan-effect-gain = erhältst { $count } { $count ->
+    [one] Lebenspunkt
+   *[other] Lebenspunkte
+    }
+plan-effect-drew = ziehst { $count } { $count ->
+    [one] Karte
+   *[other] Karten
+    }
+plan-effect-exiled = schickst { $count } { $count ->
+    [one] Karte
+   *[other] Karten
+    } ins Exil
+plan-effect-loses = verlierst { $cards }
+plan-effect-game = verlierst die Partie
+plan-replay = Spiele in deiner Hauptphase { $card } aus deinem Friedhof.
+plan-in-main = In deiner Hauptphase: { $text }
 plan-find-assumed = Suche mit { $card } nach { $found }. Der Plan nimmt an, dass deine Bibliothek diese Karte enthält.
 plan-choose = { $about ->
     [sacrifice] Opfere für { $card }: { $choice }.
@@ -60,7 +92,9 @@ plan-choose = { $about ->
 
 plan-ignored = { $card }: { $text }
 plan-saving = { $card }: { $cost }
+plan-saving-effects = { $card }: { $cost }, aber du { $effects }
 plan-saving-but = { $card }: { $cost }, aber das Verlassen des Spiels hat eigene Folgen
+plan-saving-casts = { $text }. Dann könntest du { $spells } wirken.
 plan-worst-coins = { $card }: { $lost } von { $count } { $count ->
     [one] Münzwurf
    *[other] Münzwürfen
@@ -76,11 +110,13 @@ plan-little-life = Danach hast du nur noch { $count } { $count ->
 plan-burn = Wenn du das { $mana } in deinem Manavorrat nicht ausgibst, erleidest du Manabrand.
 plan-loses-proven = { $when ->
     [now] Jede Variante verliert die Partie.
+    [later] Jede Variante verliert die Partie. Das geschieht später in diesem Zug.
     [draw] Jede Variante verliert die Partie im Ziehsegment: Die Bibliothek ist leer.
    *[turn] Jede Variante verliert die Partie spätestens in Zug { $turn }.
     }
 plan-loses-unproven = { $when ->
     [now] Jede geprüfte Variante verliert die Partie.
+    [later] Jede geprüfte Variante verliert die Partie. Das geschieht später in diesem Zug.
     [draw] Jede geprüfte Variante verliert die Partie im Ziehsegment: Die Bibliothek ist leer.
    *[turn] Jede geprüfte Variante verliert die Partie spätestens in Zug { $turn }.
     }
@@ -90,7 +126,7 @@ plan-other = { $cards } (Wert { $value }, { $life } { $life ->
    *[other] Lebenspunkte
     })
 
-plan-heading-advice = Dieses Versorgungssegment
+plan-heading-advice = In diesem Zug
 plan-heading-timeline = Zug für Zug
 plan-heading-warnings = Vorsicht
 plan-heading-worst-case = Der Plan rechnet mit dem Schlimmsten
@@ -109,11 +145,16 @@ plan-limits = { $which ->
     [mana] Kein Plan lässt { $player } { $reserve } zum Ausgeben.
    *[both] Kein Plan lässt { $player } einen Lebenspunktestand von mindestens { $life } und { $reserve } zum Ausgeben.
     }
+plan-limits-cast = Mit keinem Plan kann { $player } { $spells }{ $more ->
+    [yes] {" "}innerhalb der übrigen Grenzen
+   *[no] {""}
+    } wirken.
 plan-limits-unproven = Für { $player } wurde kein Plan innerhalb der Grenzen gefunden, aber die Suche war nicht vollständig. Eine längere findet vielleicht einen.
 plan-limits-and-loses = Kein Plan hält die Grenzen ein: In jeder Variante verliert { $player } die Partie.
 plan-game-over = Es gibt nichts zu planen: Für { $player } ist die Partie vorbei.
 plan-no-turns = Ein Plan umfasst mindestens 1 Zug.
 plan-no-time = Die Suche braucht mehr als 0 Sekunden.
 plan-not-a-land = { $card } ist kein Land.
+plan-not-a-spell = { $card } hat keine Manakosten und lässt sich daher nicht wirken.
 plan-bad-value = Der Wert einer bleibenden Karte muss eine endliche Zahl sein.
 plan-bad-reserve = { $symbol } lässt sich nicht zurückhalten. Nenne das Mana selbst, etwa {"{"}1{"}"}{"{"}U{"}"}.

@@ -172,6 +172,7 @@ page-reserve = Mana to keep open
 page-turns = Turns ahead
 page-turn-nth = Turn { $nth }
 page-take-order = Put the triggers in this order
+page-follow-advice = Follow this advice
 
 ## The menu
 

@@ -34,12 +34,13 @@ help-check--verbose = Affiche aussi les scénarios réussis.
 help-plan =
     Trouve ce que vous pouvez garder, dans quel ordre et avec quels terrains.
 
-    Le plan ne perd pas la partie ; ensuite, il garde le plus de valeur, finit avec le plus de points
-    de vie, cède le moins de cartes et laisse le moins de permanents engagés. Le script de FICHIER
-    est ignoré.
+    Le plan va jusqu'à la fin du tour. Il gagne s'il le peut et sinon ne perd pas, garde le plus de
+    valeur, épargne les points de vie et les sources à usage unique, et laisse le plus de mana. Le
+    script de FICHIER est ignoré.
 help-plan--player = Le joueur dont c'est l'entretien.  [par défaut : le premier]
 help-plan--turns = Le nombre de tours à planifier.
 help-plan--land = Un terrain à jouer à chaque tour, avec --turns.
+help-plan--cast = Un sort qui doit rester lançable. Peut être répété.
 help-plan--min-life = Le minimum de points de vie à conserver.
 help-plan--reserve = Le mana à garder disponible ensuite : "{"{U}{U}"}".
 help-plan--seconds = La durée de la recherche, en secondes.

@@ -172,6 +172,7 @@ page-reserve = Mana à garder
 page-turns = Tours à prévoir
 page-turn-nth = Tour { $nth }
 page-take-order = Mettre les capacités dans cet ordre
+page-follow-advice = Suivre ce conseil
 
 ## The menu
 

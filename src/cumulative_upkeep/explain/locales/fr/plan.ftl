@@ -16,6 +16,9 @@ plan-left-life = Il reste { $life } { $life ->
     [one] point
    *[other] points
     } de vie.
+plan-castable = Vous pouvez encore lancer { $spells }.
+plan-none-castable = Aucun sort de votre main ne peut être lancé.
+plan-waits = En renonçant à { $card } au lieu de payer { $cost }, vous pouvez lancer { $spells }.
 plan-wins = La partie est gagnée.
 plan-maybe-better = Un meilleur plan existe peut-être.
 plan-proven = Prouvé : il n'existe pas de meilleur plan.
@@ -39,12 +42,38 @@ plan-life = { $count } { $count ->
    *[other] points
     } de vie
 plan-do-not-pay = Ne payez pas pour { $card } ({ $cost }).
-plan-let-go-short = Renoncez à { $card } : il faudrait { $count } { $count ->
-    [one] mana
-   *[other] manas
-    } de plus.
-plan-let-go-unpayable = Renoncez à { $card } : { $why }.
-plan-let-go-choice = Renoncez à { $card } : le plan fait mieux sans payer ({ $cost }).
+plan-let-go = Renoncez à { $card } : { $why }.
+plan-leave-unpaid = Ne payez pas pour { $card } ({ $cost }) : { $why }.
+plan-why-short = il faudrait { $count } mana de plus
+plan-why-fatal = payer ferait perdre la partie
+plan-why-min-life = payer vous ferait passer sous { $life } points de vie
+plan-why-reserve = payer ne laisserait pas { $mana } disponible
+plan-why-cast = le mana sert à lancer { $spells }
+plan-why-worthless = vous ne lui avez donné aucune valeur
+plan-why-replayed = cette carte revient ce tour-ci, sans marqueur « âge »
+plan-why-wins = c'est ainsi que vous gagnez
+plan-why-better = le plan fait mieux sans payer
+plan-effects = Conséquence : vous { $effects }.
+plan-effect-life = perdez { $count } { $count ->
+    [one] point
+   *[other] points
+    } de vie
+plan-effect-gain = gagnez { $count } { $count ->
+    [one] point
+   *[other] points
+    } de vie
+plan-effect-drew = piochez { $count } { $count ->
+    [one] carte
+   *[other] cartes
+    }
+plan-effect-exiled = exilez { $count } { $count ->
+    [one] carte
+   *[other] cartes
+    }
+plan-effect-loses = perdez { $cards }
+plan-effect-game = perdez la partie
+plan-replay = Pendant votre phase principale, jouez { $card } depuis votre cimetière.
+plan-in-main = Pendant votre phase principale : { $text }
 plan-find-assumed = Avec { $card }, cherchez { $found }. Le plan suppose que votre bibliothèque en contient.
 plan-choose = { $about ->
     [sacrifice] Pour { $card }, sacrifiez { $choice }.
@@ -63,7 +92,9 @@ plan-choose = { $about ->
 
 plan-ignored = { $card } : { $text }
 plan-saving = { $card } : { $cost }
+plan-saving-effects = { $card } : { $cost }, mais alors vous { $effects }
 plan-saving-but = { $card } : { $cost }, mais son départ a ses propres effets
+plan-saving-casts = { $text }. Vous pourriez alors lancer { $spells }.
 plan-worst-coins = { $card } : { $lost } { $lost ->
     [one] lancer perdu
    *[other] lancers perdus
@@ -79,11 +110,13 @@ plan-little-life = Il ne vous restera que { $count } { $count ->
 plan-burn = Si vous ne le dépensez pas, le mana { $mana } de votre réserve vous causera une brûlure de mana.
 plan-loses-proven = { $when ->
     [now] Toutes les lignes perdent la partie.
+    [later] Toutes les lignes perdent la partie plus tard dans ce tour.
     [draw] Toutes les lignes perdent la partie à l'étape de pioche : la bibliothèque est vide.
    *[turn] Toutes les lignes perdent la partie au plus tard au tour { $turn }.
     }
 plan-loses-unproven = { $when ->
     [now] Toutes les lignes essayées perdent la partie.
+    [later] Toutes les lignes essayées perdent la partie plus tard dans ce tour.
     [draw] Toutes les lignes essayées perdent la partie à l'étape de pioche : la bibliothèque est vide.
    *[turn] Toutes les lignes essayées perdent la partie au plus tard au tour { $turn }.
     }
@@ -93,7 +126,7 @@ plan-other = { $cards } (valeur { $value }, { $life } { $life ->
    *[other] points
     } de vie)
 
-plan-heading-advice = Cet entretien
+plan-heading-advice = Ce tour-ci
 plan-heading-timeline = Tour par tour
 plan-heading-warnings = Attention
 plan-heading-worst-case = Le plan suppose le pire
@@ -112,11 +145,16 @@ plan-limits = { $which ->
     [mana] Aucun plan ne laisse à { $player } { $reserve } à dépenser.
    *[both] Aucun plan ne laisse à { $player } un total de points de vie d'au moins { $life } et { $reserve } à dépenser.
     }
+plan-limits-cast = Aucun plan ne permet à { $player } de lancer { $spells }{ $more ->
+    [yes] {" "}dans les autres limites
+   *[no] {""}
+    }.
 plan-limits-unproven = Aucun plan respectant les limites n'a été trouvé pour { $player }, mais la recherche est incomplète. Une recherche plus longue peut en trouver un.
 plan-limits-and-loses = Aucun plan ne respecte les limites : toutes les lignes font perdre la partie à { $player }.
 plan-game-over = Il n'y a rien à planifier : la partie est finie pour { $player }.
 plan-no-turns = Un plan porte sur au moins 1 tour.
 plan-no-time = La recherche demande plus de 0 seconde.
 plan-not-a-land = { $card } n'est pas un terrain.
+plan-not-a-spell = { $card } n'a pas de coût de mana, et ne peut donc pas être lancé.
 plan-bad-value = La valeur d'un permanent doit être un nombre fini.
 plan-bad-reserve = { $symbol } ne peut pas être mis de côté. Indiquez le mana lui-même, comme {"{"}1{"}"}{"{"}U{"}"}.

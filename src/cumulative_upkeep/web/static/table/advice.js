@@ -1,4 +1,4 @@
-// The planner's advice for one player. It is only read: the player still does the paying.
+// The planner's advice for one player. They may follow it with one tap.
 import { planned } from "../common/account.js";
 import { api } from "../common/api.js";
 import { field, fold, form, stepper } from "../common/controls.js";
@@ -21,7 +21,13 @@ export function openAdvice(player) {
       const shown = table.view.stack.filter((item) => item.movable).map((item) => item.id);
       const items = advice.order.filter((id) => shown.includes(id));
       const other = items.length === shown.length && items.join() !== shown.join();
-      return [planned(advice), other && actButton(t("take-order"), { do: "order", items }, { look: ".primary" })];
+      const { turn, stack, question } = table.view;
+      const present = turn.player === player && turn.step === "upkeep" && stack.length > 0 && !question;
+      return [
+        planned(advice),
+        present && actButton(t("follow-advice"), { do: "follow-advice", player }, { look: ".primary.large" }),
+        other && actButton(t("take-order"), { do: "order", items }),
+      ];
     });
 
   async function again() {

@@ -1,0 +1,86 @@
+"""Why a plan does not pay for something, and what comes of not paying."""
+
+from collections.abc import Iterator
+
+from .. import mana as solver
+from ..engine.sources import purse_of, untapped_sources
+from ..engine.table import Table
+from ..mana.solve import after
+from ..model import cost, event, pile
+from ..model.decision import Pay
+from ..model.mana import Bill
+from ..planner import review
+from ..planner.plan import Plan
+from ..planner.verify import Done
+from . import phrases
+from .costs import symbols_text
+from .voice import Voice
+
+
+class Reasons:
+    """For one turn of a plan."""
+
+    def __init__(self, plan: Plan, turn: int, voice: Voice) -> None:
+        self._plan, self._voice, self._player = plan, voice, plan.aims.player
+        self._turn = turn
+        self._table = Table(review.after_upkeep(plan, turn), [])
+        self._purse = purse_of(self._table, self._player, "upkeep")
+        self._end = plan.played.ends[turn - 1]
+
+    def for_declining(self, due: Pay) -> str:
+        """The first thing that stands in the way of paying this as well, as a clause."""
+        plan, say, goal = self._plan, self._voice.say, self._plan.aims.goal
+        assert due.item
+        source = due.item.source
+        if due.shortfall and not isinstance(due.shortfall.part, cost.PayMana):
+            return phrases.phrase(due.shortfall, self._voice)
+        bill = due.bill._replace(life=0, symbols=() if due.on_trust else due.bill.symbols)
+        if plan.wins and self._table.over:
+            return say("plan-why-wins")
+        if any(p.card == source.card and p.id >= plan.start.clock for p in self._end.permanents):
+            return say("plan-why-replayed")
+        if missing := review.mana_missing(self._purse, bill):
+            return say("plan-why-short", count=missing)
+        payment = solver.cheapest(self._purse, bill)
+        life = due.bill.life + (solver.life_cost(payment) if payment else 0)
+        now = self._table.players[self._player].life
+        if life and min(now, self._end.player(self._player).life) <= life:
+            return say("plan-why-fatal")
+        if life and goal.min_life is not None and now - life < goal.min_life:
+            return say("plan-why-min-life", life=goal.min_life)
+        if payment and payment.taps and plan.aims.reserve:
+            left = untapped_sources(after(self._purse, bill, payment))
+            if not solver.cheapest(left, Bill(goal.reserve, purpose="spell")):
+                return say("plan-why-reserve", mana=symbols_text(goal.reserve))
+        if plan.aims.worth(source) <= 0 and due.about == "upkeep":
+            return say("plan-why-worthless")
+        if plan.aims.cast and bill.symbols and self._turn == goal.turns:
+            return say("plan-why-cast", spells=self._voice.join(map(self._voice.card, goal.cast)))
+        return say("plan-why-wins" if plan.wins else "plan-why-better")
+
+    def of_letting_go(self, done: Done) -> list[str]:
+        """What not paying does besides costing the permanent, each as a verb phrase."""
+        return list(dict.fromkeys(self._effects(done)))
+
+    def _effects(self, done: Done) -> Iterator[str]:
+        assert done.item
+        say, player, events = self._voice.say, self._player, review.letting_go(done)
+        change, others = 0, []
+        for each in events:
+            match each:
+                case event.LifeChanged(_, name, amount) if name == player:
+                    change += amount
+                case event.DamageDealt(_, _, to, amount) if to == player:
+                    change -= amount
+                case event.CardsMoved(_, name, cards, "drew" | "exiled" as how) if name == player:
+                    yield say(f"plan-effect-{how}", count=pile.size(cards))
+                case event.Left(_, gone) if (
+                    gone.controller == player and gone.id != done.item.source.id
+                ):
+                    others.append(gone)
+        if others:
+            yield say("plan-effect-loses", cards=phrases.permanents(others, self._voice))
+        if change:
+            yield say("plan-effect-gain" if change > 0 else "plan-effect-life", count=abs(change))
+        if any(isinstance(each, event.PlayerLost) and each.player == player for each in events):
+            yield say("plan-effect-game")

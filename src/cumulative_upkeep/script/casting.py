@@ -1,0 +1,134 @@
+"""The mana that a player has for their main phase, and the spells that it could pay for."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+
+from .. import mana as solver
+from ..engine.board import Scope
+from ..engine.owed import Owed
+from ..engine.sources import purse_of, untapped_sources
+from ..engine.table import Table
+from ..mana.budget import colors_of, for_spells
+from ..model import cost, pile, static
+from ..model.ability import EXTRA_LAND, Ability
+from ..model.card import INTRINSIC_MANA, Card, define
+from ..model.effect import Search
+from ..model.mana import Bill, Purse, Source, Symbols, Use, Yield
+from ..model.selector import THIS, Condition
+from ..model.state import Permanent, stand_in
+
+ASSUMABLE = tuple(define(name, None, f"Basic Land — {name}") for name in INTRINSIC_MANA)
+_LAND_DROP: Use = "tap", 0
+
+
+def mana_left(table: Table, player: str) -> tuple[int, int]:
+    """How much mana the untapped sources can make for spells, and in how many colours."""
+    purse = untapped_sources(purse_of(table, player, "spell"))
+    amount = solver.most_mana(purse, "spell")
+    return amount, len(
+        colors_of(way for s in purse.sources for way in for_spells(s.yields))
+    ) * bool(amount)
+
+
+def count_of(ability: Ability, table: Table, player: str) -> int:
+    """How many of the player's permanents have it, and how often."""
+    own = (p for p in table.permanents.values() if p.controller == player)
+    return sum(table.traits(p).abilities.count(ability) * p.copies for p in own)
+
+
+def land_drops(table: Table, player: str) -> int:
+    return 1 + count_of(EXTRA_LAND, table, player)  # CR 305.2
+
+
+def cost_of(spells: Iterable[Card]) -> Symbols:
+    """With X as 0."""
+    owed = Owed()
+    for spell in spells:
+        owed.add(spell.mana_cost or cost.PayMana(()))
+    return tuple(owed.symbols.items())
+
+
+def can_cast(
+    table: Table, player: str, spells: Sequence[Card], drops: int, backs: Mapping[Card, Card]
+) -> bool:
+    """Whether the mana costs can be paid together, with the help of `further_sources`."""
+    purse = purse_of(table, player, "spell")
+    more = further_sources(table, player, spells, drops, backs)
+    sources = untapped_sources(purse).sources + more.sources
+    whole = purse._replace(sources=sources, limits=purse.limits + more.limits)
+    return solver.cheapest(whole, Bill(cost_of(spells), purpose="spell")) is not None
+
+
+def further_sources(
+    table: Table, player: str, spells: Sequence[Card], drops: int, backs: Mapping[Card, Card]
+) -> Purse:
+    """Fetch lands, so many land drops, and the free mana in the hand, less the spells themselves.
+
+    `backs` are the lands on the backs of cards. Each card is judged as if it alone were played.
+    """
+    hand = Counter(pile.tally(table.players[player].hand)) - Counter(spells)
+    found: list[tuple[int, Iterable[Yield]]] = [
+        (p.copies, _fetched(table, p)) for p in table.battlefield() if p.controller == player
+    ]
+    for card, copies in hand.items():
+        if card and (land := card if "Land" in card.types else backs.get(card)):
+            found.append(
+                (copies, (w._replace(uses=(_LAND_DROP,)) for w in _played(table, player, land)))
+            )
+        elif card and card.hand_mana_abilities:
+            held = table.fork()
+            held.seat(held.players[player]._replace(hand=((card, 1),)))
+            found.append((copies, purse_of(held, player, "spell").sources[-1].yields))
+        elif card and _is_free(card):
+            found.append((copies, _played(table, player, card)))
+    sources = (Source(table.clock + n, copies, (*ways,)) for n, (copies, ways) in enumerate(found))
+    return Purse(sources=tuple(s for s in sources if s.yields), limits=((_LAND_DROP, drops),))
+
+
+def _is_free(card: Card) -> bool:
+    """It costs nothing to cast, and asks for no other card."""
+    takes_cards = card.all(static.EntersOnlyIfPaid) or any(
+        each.discards_hand or each.limited_to == "unseen" for each in card.mana_abilities
+    )
+    return card.is_permanent and card.mana_cost == cost.PayMana(()) and not takes_cards
+
+
+def _played(table: Table, player: str, card: Card, *, fetches: bool = True) -> Iterator[Yield]:
+    """What a card can make at once when it enters."""
+    trial, life = table.fork(), 0
+    counters = tuple((each.kind, each.amount) for each in card.all(static.EntersWithCounters))
+    new = stand_in(trial.tick(), card, player)._replace(counters=counters, summoning_sick=True)
+    trial.put(new)
+    trial.restructure()
+    for ability in trial.traits(new).as_enters:
+        unless = ability.unless if isinstance(ability, static.EntersTapped) else True
+        if isinstance(unless, cost.PayLife):
+            life += unless.amount
+        elif isinstance(ability, static.EntersOnlyIfPaid) or not (
+            trial.holds(unless, Scope(player, new.id)) if isinstance(unless, Condition) else unless
+        ):
+            return
+    own = (s.yields for s in purse_of(trial, player, "spell").sources if s.id == new.id)
+    for way in (*next(own, ()), *(_fetched(trial, new) if fetches else ())):
+        if not way.uses and way.life + life < table.players[player].life:
+            yield way._replace(life=way.life + life)
+
+
+def _fetched(table: Table, permanent: Permanent) -> Iterator[Yield]:
+    """What the lands make that it can find untapped for no mana."""
+    player = table.players[permanent.controller]
+    for ability in () if permanent.tapped else table.traits(permanent).activated:
+        owed, (effect, *_) = Owed().add(ability.cost), (*ability.modes[0].effects, None)
+        is_free = not owed.symbols and set(owed.actions) <= {cost.TAP, cost.Sacrifice(THIS)}
+        if not (is_free and isinstance(effect, Search) and not effect.tapped):
+            continue
+        named = pile.tally(player.library)
+        unseen = ASSUMABLE if None in named or "library" in player.untracked else ()
+        for card in (*filter(None, named), *unseen):
+            if table.fits(effect.what, card, Scope(player.name, permanent.id), None):
+                ways = _played(table, player.name, card, fetches=False)
+                yield from (
+                    w._replace(life=w.life + owed.life)
+                    for w in ways
+                    if w.life + owed.life < player.life
+                )
