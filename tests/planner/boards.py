@@ -19,7 +19,8 @@ SOURCES = [
     "Island", "Island", "Forest", "Swamp", "Plains", "Mountain", "Snow-Covered Island", "Tundra",
     "Bayou", "Adarkar Wastes", "Ancient Tomb", "City of Brass", "Sol Ring", "Azorius Signet",
     "Lotus Petal", "Llanowar Elves", "Flooded Strand", "Mystic Gate", "Adarkar Unicorn",
-    "Mana Confluence", "Gaea's Cradle", "Mana Crypt", "Mana Vault", "Treasure", "Treasure", "Grim Monolith",
+    "Mana Confluence", "Gaea's Cradle", "Mana Crypt", "Mana Vault", "Treasure", "Treasure",
+    "Grim Monolith",
     "Chrome Mox", "Fellwar Stone", "Springleaf Drum", "Lion's Eye Diamond", "Phyrexian Tower",
     "Reflecting Pool", "Bloom Tender",
 ]  # fmt: skip

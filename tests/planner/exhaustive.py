@@ -46,7 +46,7 @@ def tidied(state):
 
 
 def best_outcome(position, you="North", turns=1, min_life=1, reserve=(), most_states=20_000):
-    """LOSS, WIN, or 1 and then the contract's aims, with the activations for life after the value."""
+    """LOSS, WIN, or 1 and then the contract's aims, with activations for life after the value."""
     start = new_state(position)
     entries = [entry for seat in position.seats for entry in seat.battlefield]
     worth = {}

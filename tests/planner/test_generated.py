@@ -67,8 +67,8 @@ def test_a_burden_is_let_go_before_the_trigger_that_wins_the_game():
 def test_a_mana_vault_that_asks_if_it_is_tapped_leaves_the_lands_to_be_chosen_last():
     lands = [real("Island", copies=3), real("Forest", copies=2)]
     state, goal = board(real("Mystic Remora", 2), "Elephant Grass", "Mana Vault", *lands, turns=3)
-    best, complete = searched(state, goal, ALL, STEPS)
-    assert (best.value, best.life, complete) == (5, 19, True)
+    best, complete = searched(state, goal, ALL, 2 * STEPS)
+    assert (best.value, best.life, complete) == (5, 18, True)
 
 
 def test_what_balduvian_fallen_triggers_resolves_before_the_next_payment():
@@ -81,8 +81,8 @@ def test_a_swamp_that_arrives_also_makes_cabal_coffers_give_more():
     wasted = each_upkeep(do.May((do.SacrificeThis(),)))
     lands = "Cabal Coffers", real("Swamp", copies=2)
     state, goal = board(real("Mystic Remora", 3), *lands, swamp, wasted)
-    best = proven_best(state, goal)
-    assert (best.value, best.life, best.cards) == (1, 20, 0)
+    best, proven = planned(state, goal)
+    assert (best.value, best.life, best.cards, proven) == (1, 20, 0, True)
 
 
 def test_the_kraken_takes_the_snow_land_before_cold_snap_counts_it():

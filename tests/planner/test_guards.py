@@ -15,6 +15,7 @@ from cumulative_upkeep.model.ability import (
     Target,
     UpkeepPaid,
     YouFlip,
+    activated,
     when,
 )
 from cumulative_upkeep.model.cost import (
@@ -31,7 +32,6 @@ from cumulative_upkeep.model.selector import (
     AGE_COUNTERS,
     CREATURE,
     LAND,
-    TAPPED,
     TARGET,
     THIS,
     CardsIn,
@@ -62,7 +62,15 @@ WITNESSES = {
         life=3,
     ),
     "the_upkeep_is_played_out": board(
-        "Phyrexian Arena", each_upkeep(do.LoseLife(20, Who.OPPONENTS))
+        each_upkeep(do.LoseLife(5)), each_upkeep(do.LoseLife(20, Who.OPPONENTS)), min_life=18
+    ),
+    "is_best_fetched_first": board(
+        each_upkeep(do.GainLife(2)), "Mystic Remora", "Flooded Strand", life=1
+    ),
+    # Leaving out abilities, and the rest of the turn
+    "can_only_cost": board("Mystic Remora", "Flooded Strand"),
+    "nothing_follows_the_upkeep": board(
+        due(PayLife(1), when(AtStep("end"), do.GainLife(3)), value=0)
     ),
     # Deferring mana
     "does_only_what_its_yield_says": board(
@@ -70,7 +78,10 @@ WITNESSES = {
     ),
     "nothing_else_looks_at_the_source": board(real("Mystic Remora", 1), "Island", UNTAPS_LANDS),
     "is_as_it_was_next_turn": board(
-        due(PayLife(1), when(AtStep("end"), do.GainLife(Count(TAPPED)))), "Island", turns=2
+        real("Mystic Remora", 1),
+        card(ManaAbility(("CCC",), sacrifices=True)),
+        card(ManaAbility(("C",), sacrifices=True), copies=2),
+        turns=2,
     ),
     "floating_mana_only_pays": board("Island", each_upkeep(do.GainLife(Unspent("U")))),
     "can_be_made_before_it_is_asked_for": board(
@@ -82,6 +93,10 @@ WITNESSES = {
         due(Discard()),
         each_upkeep(do.GainLife(CardsIn("graveyard", selector=CREATURE))),
         hand=["Island", "Grizzly Bears"],
+    ),
+    "finding_does_no_harm": board(
+        card(activated(Sacrifice(THIS), do.Search(LAND)), value=-1),
+        card(when(AtStep("end"), do.LoseLife(Count(LAND)))),
     ),
     "commute": board(
         due(mana("{1}"), DESTROYS_A_CREATURE, DESTROYS_A_CREATURE),
@@ -95,15 +110,9 @@ WITNESSES = {
         graveyard=["Winding Constrictor"],
     ),
     "has_a_fixed_price": board(
-        "Braid of Fire",
-        due(
-            Repeated(mana("{1}"), Count(CREATURE)),
-            static.DoesNotUntap(THIS),
-            line="Creature",
-            value=0,
-            token=True,
-            tapped=True,
-        ),
+        real("Braid of Fire", 1),
+        due(all_of(Repeated(mana("{2}"), Count(LAND)), PayLife(1)), value=0),
+        card(line="Land"),
         rules="2006",
     ),
     "are_best_paid_dearest_first": board(
@@ -138,10 +147,9 @@ WITNESSES = {
     "cannot_change_hands": board(
         "Herald of Leshrac", MAY_BE_WASTED, south=[real("Island", value=1)]
     ),
-    "the_game_goes_on": board(
-        "Mystic Remora", MAY_BE_WASTED, each_upkeep(do.LoseLife(20, Who.OPPONENTS))
-    ),
+    "the_game_goes_on": board(due(PayLife(1), when(Leaves(), do.LoseLife(20, Who.OPPONENTS)))),
     "must_pay_for_one_more_counter": board("Mystic Remora", "Solemnity", MAY_BE_WASTED),
+    "keeps_its_counters": board(real("Mystic Remora", 3, token=True), "Vampire Hexmage", "Island"),
     "is_due_every_turn": board(
         due(mana("{1}"), when(UpkeepPaid(), do.Apply(THIS, (do.LosesAbilities(),), False))),
         real("Mystic Remora", value=1.5),

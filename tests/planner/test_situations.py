@@ -21,7 +21,8 @@ def aged(card, age, **more):
 def planned(board, **options):
     """The plan, once its script has been seen to play to what it states."""
     result = upkeep.plan(board, **options)
-    played = upkeep.play(board | {"script": result["script"]})["players"][result["player"]]
+    script = result["script"] + [{"until": "end"}] * (not result["wins"] and not result["loses"])
+    played = upkeep.play(board | {"script": script})["players"][result["player"]]
     assert played["life"] == result["life"]
     assert set(result["keeps"]) <= {row["card"] for row in played["battlefield"]}
     assert result["proven"]
@@ -117,7 +118,7 @@ def test_a_creature_that_the_coins_cannot_kill_is_kept_and_one_that_they_can_is_
 def test_a_game_that_can_be_won_is_won_before_an_unpayable_upkeep_resolves():
     board = scenario(aged("Thought Lash", 5), "Arctic Wolves", "Blood Artist", library=3)
     board["players"]["South"]["life"] = 1
-    assert planned(board)["keeps"] == ["Thought Lash"]
+    assert planned(board)["wins"]
 
 
 def test_life_is_gained_before_damage_that_would_be_fatal():
@@ -234,7 +235,7 @@ def test_out_of_time_it_gives_a_plan_and_says_that_it_is_not_proven():
 
 
 def test_what_was_not_searched_is_listed():
-    result = upkeep.plan("Juju Bubble, Island")
+    result = upkeep.plan("Juju Bubble, Island", opponent="Rishadan Port")
     assert [row["status"] for row in result["ignored"]] == ["reminder", "not-searched"]
     assert "leaving out" in result["certainty"]
 

@@ -56,7 +56,8 @@ def command(
     """Find what can be kept, in which order, and with which lands.
 
     The plan looks to the end of the turn. It wins if it can and otherwise does not lose, keeps the
-    most value, spares life and one-time sources, and leaves the most mana. FILE's script is ignored.
+    most value, spares life and one-time sources, and leaves the most mana. FILE's script is
+    ignored.
     """
     scenario, *others = scenarios_from(
         file, board, life, edition, around, ignore=["script", "expect"]

@@ -256,5 +256,5 @@ class Game:
 
 
 def table_of(game: Game) -> Table:
-    """A game's working table, to be read and not changed. That saves building one from its state."""
+    """A game's working table, to be read and not changed. It saves building one from the state."""
     return game._table

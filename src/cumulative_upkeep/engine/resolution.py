@@ -105,6 +105,8 @@ def _largest_x(table: Table, item: StackItem, price: cost.Repeated) -> int:
         scope = Scope(item.controller, item.source.id, item._replace(x=x))
         return quote(table, scope, price, "ability").shortfall is not None
 
+    if "mana" in table.players[item.controller].untracked and not too_large(limits.MANA.most):
+        return limits.MANA.most
     bound = 4  # X is nearly always small, and each try solves a payment.
     while bound < limits.MANA.most and not too_large(bound):
         bound *= 4

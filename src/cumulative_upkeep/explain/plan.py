@@ -28,7 +28,7 @@ from .voice import Voice
 
 LITTLE_LIFE = 5
 _MOST_MEANS = 16
-_MOST_IN_FULL = 40
+_MOST_IN_FULL = 24
 """For so many steps, what letting go does is played out."""
 
 

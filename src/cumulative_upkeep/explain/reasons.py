@@ -26,6 +26,8 @@ class Reasons:
         self._table = Table(review.after_upkeep(plan, turn), [])
         self._purse = purse_of(self._table, self._player, "upkeep")
         self._end = plan.played.ends[turn - 1]
+        first_new = plan.start.clock
+        self._entered = {p.card for p in self._end.permanents if p.id >= first_new}
 
     def for_declining(self, due: Pay) -> str:
         """The first thing that stands in the way of paying this as well, as a clause."""
@@ -37,7 +39,7 @@ class Reasons:
         bill = due.bill._replace(life=0, symbols=() if due.on_trust else due.bill.symbols)
         if plan.wins and self._table.over:
             return say("plan-why-wins")
-        if any(p.card == source.card and p.id >= plan.start.clock for p in self._end.permanents):
+        if source.card in self._entered:
             return say("plan-why-replayed")
         if missing := review.mana_missing(self._purse, bill):
             return say("plan-why-short", count=missing)

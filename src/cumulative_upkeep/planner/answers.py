@@ -11,6 +11,7 @@ from ..engine.footprints import footprint
 from ..engine.sources import is_counted_in_advance
 from ..engine.table import Table
 from ..model import decision as ask
+from ..model import pile
 from ..model.ability import Activated
 from ..model.decision import UNTRACKED, Answer, Decision, Option
 from ..model.footprint import DOWN, UP, Aspect
@@ -18,6 +19,7 @@ from ..model.selector import ANY, TARGET
 from ..model.state import CardIn, Permanent, StackItem
 from ..script.choosing import allot, simple_answer
 from .aims import Aims
+from .dependence import LOWER, RAISE
 from .line import Asked
 from .objects import ASSUMABLE, instance_of
 from .pending import Pending
@@ -47,6 +49,13 @@ def answers(
             return range(1, min(most, max(map(_counters, table.permanents.values()))) + 1)
         case ask.Pick():
             picks = _picks(table, decision, pending.aims)
+            if (
+                prunes
+                and decision.about == "search"
+                and picks[1:]
+                and finding_does_no_harm(pending)
+            ):
+                picks.remove(None)
             return [p for p in picks if not (prunes and _is_swapped(pending, decision, p, asked))]
         case ask.Distribute(about="counter-kind", most=most) if item and item.x:
             return candidates_for(replace(decision, least=most))  # A smaller X removes fewer.
@@ -71,6 +80,23 @@ def no_ability_tells_cards_apart(pending: Pending) -> bool:
     objects = pending.board.objects
     reads = (touch for each in objects.instances() for touch in each.text.does.reads)
     return not pending.unknown and all(touch.cards == ANY for touch in reads)
+
+
+@_guard
+def finding_does_no_harm(pending: Pending) -> bool:
+    """What may arrive sets nothing off, and nothing counts it or the library that it leaves."""
+    arriving = [(Aspect.PRESENCE, id) for id in pending.board.objects.all if id < 0]
+    arrival = pending.board.access(*((RAISE, each) for each in arriving))
+    is_counted = (
+        not pending.whole.reads.isdisjoint(arriving) or arrival.instances or arrival.unknown
+    )
+    is_long = (
+        pile.size(pending.table.players[pending.you].library)
+        > 1 + pending.most(LOWER, (Aspect.LIBRARY, pending.you)) + pending.aims.turns
+    )
+    return is_long and not (
+        is_counted or pending.unknown or any(a is not Aspect.SOURCES for a, _ in arrival.lowers)
+    )
 
 
 @_guard

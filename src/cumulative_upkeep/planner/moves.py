@@ -7,7 +7,7 @@ from .. import mana as solver
 from ..engine.owed import Owed
 from ..engine.table import Table
 from ..mana.kinds import best_for
-from ..model import action
+from ..model import action, pile
 from ..model.ability import Activated
 from ..model.footprint import Aspect
 from ..model.mana import Bill, Purse, Source, Tap
@@ -16,7 +16,7 @@ from ..model.state import Permanent, StackItem
 from . import horizon
 from .aims import Aims, Standing
 from .deferred_payments import Deferred, deferred_payments
-from .dependence import Access
+from .dependence import LOWER, Access
 from .line import Node
 from .objects import Instance
 from .pending import Pending, Root
@@ -80,6 +80,12 @@ def choices(
     return moves, [*deferred.values()] if can_end else None
 
 
+def is_turn_settled_with(now: Pending, pruning: Pruning) -> bool:
+    """Whether the turn can be scored when this upkeep ends."""
+    is_quiet = Pruning.QUIET_TURN in pruning and nothing_follows_the_upkeep(now)
+    return is_quiet or not now.aims.to_the_end
+
+
 @guard(Pruning.QUIET_TURN)
 def nothing_follows_the_upkeep(now: Pending) -> bool:
     """No later step has a trigger or a choice, and the draw can't win the game."""
@@ -94,7 +100,7 @@ def nothing_follows_the_upkeep(now: Pending) -> bool:
 
 
 def activation_to_decide(now: Pending, pruning: Pruning) -> tuple[int, int, Activated] | None:
-    """One that is best activated now or not in this upkeep: its permanent, its place, and itself."""
+    """One that is best activated now or not in this upkeep, with its permanent and its place."""
     table = now.table
     if Pruning.INDEPENDENT_FIRST not in pruning or not _may_activate(table) or now.repeats:
         return None
@@ -103,22 +109,40 @@ def activation_to_decide(now: Pending, pruning: Pruning) -> tuple[int, int, Acti
             permanent = table.permanents.get(each.source)
             abilities = table.traits(permanent).activated if permanent else ()
             is_ready = each.text.ability in abilities and each.you == now.you
-            if is_ready and each.text.ability.timing != "sorcery" and only_adds_a_source(now, root):
+            if (
+                is_ready
+                and each.text.ability.timing != "sorcery"
+                and _fetches(root)
+                and is_best_fetched_first(now, root)
+            ):
                 return each.source, abilities.index(each.text.ability), each.text.ability
     return None
 
 
 @guard(Pruning.INDEPENDENT_FIRST)
-def only_adds_a_source(now: Pending, root: Root) -> bool:
-    """It takes no mana, commutes with all that is pending but for that source, and no coin is to come."""
-    own, sources = root.access, {(Aspect.SOURCES, name) for name in now.board.objects.players}
-    own = own._replace(writes=own.writes - sources, looks_at=own.looks_at - sources)
-    others = [r for r in now.roots if r is not root and not r.is_mana_ability]
+def is_best_fetched_first(now: Pending, root: Root) -> bool:
+    """It needs no mana or life that is yet to come, nothing reads what it changes, and no coin is
+    to be seen. An earlier land is then no worse than a later one."""
+    own, life, library = root.access, (Aspect.LIFE, now.you), (Aspect.LIBRARY, now.you)
+    others = Access.union(r.access for r in now.roots if not (r.is_mana_ability or _fetches(r)))
+    player = now.table.players[now.you]
+    # The ledger sees to the sources, and unnamed cards that can't run out are all the same.
+    sources = [(Aspect.SOURCES, name) for name in now.board.objects.players]
+    is_ample = (
+        now.most(LOWER, library)
+        < pile.tally(player.library).get(None, 0)
+        == pile.size(player.library)
+    )
+    alike = {*sources, *[library] * is_ample}
+    needs = own.reads - now.board.rules_on(*sources) - alike | own.looks_at & others.raises - alike
     return (
-        _fetches(root)
-        and (Aspect.MANA, now.you) not in own.lowers
-        and not any(r.access.chance for r in others)
-        and all(own.may_precede(r.access) for r in others if not _fetches(r))
+        (life not in others.raises or now.most(LOWER, life) < player.life)
+        and not (
+            own.unknown or others.unknown or others.chance or (Aspect.MANA, now.you) in own.lowers
+        )
+        and (own.writes - alike).isdisjoint(others.reads)
+        and needs.isdisjoint(others.writes)
+        and not any(aspect is Aspect.TAPPED for aspect, _ in others.lowers)
     )
 
 

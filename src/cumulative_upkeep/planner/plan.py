@@ -37,8 +37,9 @@ _FOR_A_HASTY_TURN, _FOR_A_HASTY_PLAN = 0.1, 0.4
 """The largest shares of the time that go into a plan to fall back on."""
 _FOR_FEWER_ABILITIES = 0.75
 """The largest share of the time left that goes into a plan without some of the abilities."""
+_LEAST_FOR_THE_SEARCH = 0.2
 _PLENTY_OF_LIFE = 10**6
-_TO_VERIFY, _TO_PLAY_ONE = 0.15, 0.0005
+_TO_VERIFY, _TO_PLAY_ONE = 0.15, 0.001
 """The seconds that are allowed for playing the line that was found, and for each trigger in it."""
 
 
@@ -97,10 +98,8 @@ def best_plan(game: Game, goal: Goal, seconds: float = SECONDS, pruning: Pruning
     state, _ = game.saved()
     if state.over or state.player(goal.player).lost:
         raise IllegalMove("plan-game-over", player=goal.player)
-    playing = min(
-        seconds / 2, _TO_PLAY_ONE * sum(p.copies for p in state.permanents if p.card.triggers)
-    )
-    deadline = monotonic() + seconds - playing
+    playing = _TO_PLAY_ONE * sum(p.copies for p in state.permanents if p.card.triggers)
+    deadline = monotonic() + max(seconds - playing, seconds * _LEAST_FOR_THE_SEARCH)
     planning = _Planning(state, deadline, pruning)
     with giving_up(lambda: monotonic() > deadline + _TO_VERIFY):
         plan = planning.attempt(goal)
@@ -168,6 +167,8 @@ class _Planning:
         for abilities in dict.fromkeys(
             [frozenset(), frozenset(useful) - for_life, frozenset(useful)]
         ):
+            if plan and monotonic() > deadline:
+                return replace(plan, proven=False, out_of_time=True)
             aims = copy(aims)
             aims.activates = abilities
             if plan and abilities & for_life:
@@ -214,7 +215,8 @@ class _Planning:
     def _best(self, aims: Aims, earlier: Verified | None) -> Plan:
         search, start = self.search(aims), self._start(aims)
         known = [earlier] if earlier else []
-        known += [self._turn_by_turn(aims)] if self._has_coins or aims.turns > 1 else []
+        is_hard = aims.turns > 1 or (self._has_coins and not earlier)
+        known += [self._turn_by_turn(aims)] if is_hard else []
         fallback = max(known, key=lambda each: each.score, default=None)
         floor = fallback.score if fallback and not _has_chance(fallback) else FAILURE
         bound = None

@@ -48,8 +48,8 @@ def upkeep_of(plan: Plan, turn: int) -> list[Done]:
 def gone(plan: Plan, before: State, after: State) -> list[Permanent]:
     """What was worth keeping at one time, and is no longer the player's at another."""
     kept = plan.aims.keeps(Table(after, []))
-
-    entries = plan.aims.keeps(Table(before, []))
+    unchanged = {(p.id, p.copies) for p in kept}
+    entries = (p for p in plan.aims.keeps(Table(before, [])) if (p.id, p.copies) not in unchanged)
     return [
         p._replace(copies=p.copies - n)
         for p in entries

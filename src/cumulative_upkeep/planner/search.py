@@ -28,7 +28,7 @@ from .answers import answers, order_matters, pooling
 from .deferred_payments import Deferred
 from .dependence import Dependence, outline
 from .line import Act, Asked, Line, Node, Settlement, intent_of
-from .moves import Move, activation_to_decide, choices, nothing_follows_the_upkeep, on_top
+from .moves import Move, activation_to_decide, choices, is_turn_settled_with, on_top
 from .pending import Pending
 from .pruning import ALL, Pruning
 from .settlement import Budgets, Ending, Endings, played_out
@@ -192,8 +192,7 @@ class Search:
         board = self._memo.board(table, self.aims, board)
         turns = aims.turns_left(standing) + (not (standing.in_upkeep or standing.past_upkeep))
         now = Pending(table, board, aims, passed=standing.passed) if standing.in_upkeep else None
-        is_quiet = now and Pruning.QUIET_TURN in self._pruning and nothing_follows_the_upkeep(now)
-        is_last = now and not turns and (is_quiet or not aims.to_the_end)
+        is_last = now and not turns and is_turn_settled_with(now, self._pruning)
         later = (
             None
             if is_last
@@ -302,7 +301,7 @@ class Search:
     def _weigh_life(
         self, node: Node, ending: Ending, other: Callable[[int], Ending | None], bound: UpperBound
     ) -> Task:
-        """The least life was paid. What that leaves beyond the safe life may save one-time sources."""
+        """The least life was paid. Any left above the safe life may save one-time sources."""
         first = yield self._close(node, ending, bound, Window(FAILURE, UNREACHABLE))
         spare = first.score.life - SAFE_LIFE
         if spare <= 0 or (thrifty := other(ending.life_for_mana + spare)) is None:

@@ -3,7 +3,8 @@
 Each turn is bounded on its own, as a knapsack on the amounts of mana and of life.
 """
 
-from collections.abc import Collection, Iterable, Mapping
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cached_property
 from math import inf
 from typing import NamedTuple
@@ -35,13 +36,23 @@ def knapsack(items: Iterable[tuple[int, int]], room: float) -> tuple[int, int]:
     if sum(weight for weight, _ in items) <= room:
         return sum(worth for _, worth in items), sum(weight for weight, _ in items)
     front = [(0, 0)]
-    for weight, worth in items:
+    for weight, worth in _in_bundles(items):
         grown = [(w + weight, v - worth) for w, v in front if w + weight <= room]
         merged, front = sorted(front + grown), []
         for pair in merged:
             if not front or pair[1] < front[-1][1]:
                 front.append(pair)
     return -front[-1][1], front[-1][0]
+
+
+def _in_bundles(items: list[tuple[int, int]]) -> Iterator[tuple[int, int]]:
+    """Equal items in bundles of 1, 2, 4 and so on, from which any number of them can be made."""
+    for (weight, worth), left in Counter(items).items():
+        size = 1
+        while left:
+            yield weight * size, worth * size
+            left -= size
+            size = min(2 * size, left)
 
 
 class _Keepable(NamedTuple):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import cache
-from itertools import chain, islice
+from itertools import chain, islice, takewhile
 from operator import attrgetter
 from random import Random
 from typing import NamedTuple
@@ -12,6 +12,7 @@ from ..engine.costs import cost_footprint
 from ..engine.dues import asks_for_payment, due_of, dues, is_cumulative
 from ..engine.game import Game
 from ..engine.owed import Owed
+from ..mana.patience import has_given_up
 from ..model import action, event
 from ..model.decision import Answer, Pay
 from ..model.errors import IllegalMove
@@ -82,7 +83,7 @@ def choose_payment(game: Game, terms: Terms) -> Payment:
     else:
         others = iter(terms.among)
         cheapest, has_choice = next(others), True
-    if not (has_choice and any(_is_wanted(item, terms) for item in game.stack)):
+    if has_given_up() or not (has_choice and any(_is_wanted(item, terms) for item in game.stack)):
         return cheapest
     if terms.among is not None:
         if (second := next((way for way in others if way != cheapest), None)) is None:
@@ -105,7 +106,8 @@ def choose_payment(game: Game, terms: Terms) -> Payment:
     best = min([joint[0], cheapest] if joint else [cheapest], key=rank)
     if trial(best).surprising:
         trials = MOST_TRIALS // min(len(game.stack), LOOK_AHEAD)
-        best = min([best, *islice(others, trials)], key=rank)
+        in_time = takewhile(lambda _: not has_given_up(), islice(others, trials))
+        best = min(chain([best], in_time), key=rank)
     return best
 
 

@@ -54,7 +54,7 @@ def named_sources(
     waiting = [each.choice for each in scripted.waiting] if scripted else []
 
     def place(source: Source) -> tuple[int, bool, bool, int]:
-        """Of a permanent's abilities, one that takes another permanent is meant if that is named."""
+        """Of a permanent's abilities, one that takes another is meant if that one is named."""
         names = (each for each in waiting if isinstance(each, Name))
         is_meant = any(_takes(game, name, way) for name in names for way in source.yields)
         return permanents[source.id].listed, source.id > 0 or not is_meant, source.id < 0, source.id
@@ -127,7 +127,7 @@ def _as_offered(purse: Purse, tap: Tap) -> Tap:
 
 
 def exactly(decision: Pay, spending: Symbols) -> tuple[Bill, int]:
-    """The bill for just this mana, and the Phyrexian symbols that it leaves to be paid with life."""
+    """The bill for just this mana, and the Phyrexian symbols that it leaves to pay with life."""
     bill, spent = decision.bill, sum(n for _, n in spending)
     unpaid = max(0, sum(n for _, n in bill.symbols) - spent) * any(
         s[-1] == "P" for s, _ in bill.symbols

@@ -110,7 +110,7 @@ NO_PART_OF_PLAY = (
     r"|\d+(?:[—–-]\d+)? \|"  # A row of a die's results belongs to the line before it.
 )
 ONLY_SPELLS = (
-    r"^(?!.*(?:would|enters?|[Pp]revent|gets?|damage|untap|draw|gain life)\b)"
+    r"^(?!.*(?:would|enters?|[Pp]revent|gets?|damage|untap|draw|gain life|play a? ?lands?)\b)"
     r".*\b(?:[Ss]pells?|cast)\b"
 )
 _IS = r" (?:is|are|isn't|aren't|becomes?|is also|are also) "

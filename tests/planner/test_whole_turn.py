@@ -1,0 +1,110 @@
+"""The rest of the turn, the hand, and the reasons that the advice gives."""
+
+import pytest
+
+import cumulative_upkeep as upkeep
+
+TWO_LANDS = "Mystic Remora age 1, Island, Command Tower"
+
+
+def test_the_summary_says_what_waits_and_how_to_cast_it():
+    result = upkeep.plan(TWO_LANDS, hand="Rhystic Study, Underground Sea, Brainstorm")
+    assert result["castable"] == ["Brainstorm"]
+    assert [row["castable"] for row in result["savings"]] == [["Rhystic Study"]]
+    assert "instead of paying {2}, and you can cast Rhystic Study" in result["summary"]
+
+
+@pytest.mark.parametrize(
+    ("more", "is_castable"),
+    [
+        ("Island", False),
+        ("Island, Lotus Petal", True),
+        ("Flooded Strand, Simian Spirit Guide", False),
+        ("Flooded Strand, Mox Sapphire", True),
+        ("Watery Grave, Lotus Petal", True),
+        ("Boreal Shelf, Lotus Petal", False),
+        ("2 Island", False),
+        ("Island, Lion's Eye Diamond", False),
+    ],
+)
+def test_the_land_drop_and_the_hands_free_mana_count(more, is_castable):
+    result = upkeep.plan(TWO_LANDS, hand=f"Counterspell, {more}")
+    assert ("Counterspell" in result["castable"]) == is_castable
+
+
+def test_a_spell_that_must_be_cast_decides_which_lands_pay():
+    result = upkeep.plan(
+        "Mystic Remora, 2 Island, Command Tower, Forest", cast=["Llanowar Elves", "Counterspell"]
+    )
+    assert (result["keeps"], result["mana_left"], result["proven"]) == (["Mystic Remora"], 3, True)
+    with pytest.raises(upkeep.IllegalMove, match="No plan lets North cast Counterspell"):
+        upkeep.plan("Mystic Remora, Island, Forest", cast="Counterspell")
+
+
+@pytest.mark.parametrize(
+    ("board", "options", "words"),
+    [
+        (TWO_LANDS, {"reserve": "{U}"}, "paying would not leave {U} open"),
+        (TWO_LANDS, {"cast": "Brainstorm"}, "the mana is needed for Brainstorm"),
+        ("Gallowbraid age 2", {"min_life": 18}, "below 18 life"),
+        ("Gallowbraid age 2", {"life": 3}, "paying would lose the game"),
+        ("Gallowbraid value 0", {}, "you gave it no value"),
+        ("Illusions of Grandeur", {"life": 30}, "2 more mana. You then lose 20 life."),
+        ("Glacial Chasm, Crucible of Worlds, Exploration, Forest", {}, "comes back in this turn"),
+    ],
+)
+def test_the_reason_for_letting_go_is_the_true_one(board, options, words):
+    assert words in " ".join(upkeep.plan(board, **options)["advice"])
+
+
+def test_a_saving_says_what_leaving_would_do():
+    (saving,) = upkeep.plan("Illusions of Grandeur, 2 Island", life=30)["savings"]
+    assert saving["text"] == "Illusions of Grandeur: {2}, but you would lose 20 life"
+
+
+@pytest.mark.parametrize(
+    ("board", "options", "life", "given_up"),
+    [
+        ("Glacial Chasm age 2 value 0, Zuran Orb, 3 Forest", {}, 22, 1),
+        ("Mystic Remora, The One Ring burden 3, Zuran Orb, 3 Island", {"life": 3}, 2, 1),
+        ("Mystic Remora, The One Ring burden 3, Zuran Orb, 3 Island", {"life": 4}, 1, 0),
+        ("Mystic Remora, Zuran Orb, 3 Island", {"life": 4, "min_life": 7}, 8, 2),
+        ("Juju Bubble, 5 Island", {}, 20, 0),
+        ("Juju Bubble, Braid of Fire age 2", {}, 21, 0),
+    ],
+)
+def test_life_is_bought_only_in_need_or_with_what_goes_anyway(board, options, life, given_up):
+    result = upkeep.plan(board, **options)
+    assert (result["life"], result["cards_given_up"], result["proven"]) == (life, given_up, True)
+
+
+def test_life_is_told_for_the_upkeep_and_for_the_turn():
+    result = upkeep.plan("Mystic Remora age 2, Mana Vault")
+    assert (result["life_after_upkeep"], result["life"]) == (20, 19)
+
+
+def test_a_loss_after_the_upkeep_is_a_loss():
+    result = upkeep.plan("Mystic Remora, Mana Vault, Island", owe="Rent {4}", life=1)
+    assert result["loses"]
+    assert "later in this turn" in result["summary"]
+
+
+def test_the_sundial_ends_the_turn_only_where_that_keeps_more():
+    cheap, dear = (
+        upkeep.plan(f"Mystic Remora age {n}, Sundial of the Infinite, 3 Island") for n in (1, 5)
+    )
+    assert "Sundial" not in " ".join(cheap["advice"])
+    assert (dear["keeps"], dear["proven"]) == (["Mystic Remora"], True)
+
+
+def test_an_unread_way_to_replay_a_land_is_a_doubt():
+    result = upkeep.plan("Glacial Chasm age 20; Muldrotha, the Gravetide")
+    assert [doubt["card"] for doubt in result["doubts"]] == ["Muldrotha, the Gravetide"]
+
+
+def test_a_script_says_which_mana_feeds_a_filter_and_which_is_spent():
+    gate = {"card": "Mystic Gate", "mana": "{W}{W}", "feed": "{U}"}
+    step = {"pay": "Mystic Remora", "with": ["Island", "Plains", gate], "spending": "{W}"}
+    players = {"North": {"battlefield": ["Mystic Remora", "Island", "Plains", "Mystic Gate"]}}
+    result = upkeep.play({"players": players, "script": [{"upkeep": "North"}, step]})
+    assert result["players"]["North"]["pool"] == {"W": 2}
