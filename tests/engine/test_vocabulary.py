@@ -118,7 +118,7 @@ def changes(state):
 def foreseen(state):
     """What the planner makes of the footprints of all that is pending."""
     table, aims = Table(state, []), Aims(Goal("North"), state)
-    return Pending(table, Dependence(table, "North", None), aims)
+    return Pending(table, Dependence(table, aims), aims)
 
 
 @pytest.mark.parametrize(

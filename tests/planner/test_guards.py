@@ -77,12 +77,6 @@ WITNESSES = {
         due(PayLife(1)), card(ManaAbility(("U",), then=(do.GainLife(1),)))
     ),
     "nothing_else_looks_at_the_source": board(real("Mystic Remora", 1), "Island", UNTAPS_LANDS),
-    "is_as_it_was_next_turn": board(
-        real("Mystic Remora", 1),
-        card(ManaAbility(("CCC",), sacrifices=True)),
-        card(ManaAbility(("C",), sacrifices=True), copies=2),
-        turns=2,
-    ),
     "floating_mana_only_pays": board("Island", each_upkeep(do.GainLife(Unspent("U")))),
     "can_be_made_before_it_is_asked_for": board(
         due(mana("{1}"), ManaAbility(("U",), times=AGE_COUNTERS))

@@ -48,6 +48,7 @@ def test_a_spell_that_must_be_cast_decides_which_lands_pay():
         (TWO_LANDS, {"cast": "Brainstorm"}, "the mana is needed for Brainstorm"),
         ("Gallowbraid age 2", {"min_life": 18}, "below 18 life"),
         ("Gallowbraid age 2", {"life": 3}, "paying would lose the game"),
+        ("Mystic Remora age 2, Mana Vault", {"life": 1}, "paying would lose the game"),
         ("Gallowbraid value 0", {}, "you gave it no value"),
         ("Illusions of Grandeur", {"life": 30}, "2 more mana. You then lose 20 life."),
         ("Glacial Chasm, Crucible of Worlds, Exploration, Forest", {}, "comes back in this turn"),
@@ -108,3 +109,57 @@ def test_a_script_says_which_mana_feeds_a_filter_and_which_is_spent():
     players = {"North": {"battlefield": ["Mystic Remora", "Island", "Plains", "Mystic Gate"]}}
     result = upkeep.play({"players": players, "script": [{"upkeep": "North"}, step]})
     assert result["players"]["North"]["pool"] == {"W": 2}
+
+
+def test_of_equal_plans_the_one_that_leaves_the_hand_castable_is_taken():
+    for hand, tapped in ("Brainstorm", "Forest"), ("Llanowar Elves", "Island"):
+        result = upkeep.plan("Mystic Remora, Island, Forest", hand=hand)
+        assert (result["castable"], result["proven"]) == ([hand], True)
+        assert result["advice"] == [f"Pay Mystic Remora ({{1}}) with {tapped}."]
+
+
+@pytest.mark.parametrize(("life", "keeps"), [(1, []), (2, ["Mystic Remora"])])
+def test_mana_that_would_cost_the_last_life_casts_nothing(life, keeps):
+    result = upkeep.plan("Mystic Remora, Island, City of Brass", life=life, cast="Brainstorm")
+    assert (result["keeps"], result["proven"]) == (keeps, True)
+
+
+@pytest.mark.parametrize(
+    ("spell", "keeps"),
+    [
+        ("Petty Theft", ["Mystic Remora"]),
+        ("Brazen Borrower", []),
+        ("Fire // Ice", ["Mystic Remora"]),
+    ],
+)
+def test_a_half_or_an_adventure_has_its_own_cost(spell, keeps):
+    result = upkeep.plan("Mystic Remora, 3 Island", cast=spell, hand="Fire // Ice")
+    assert (result["keeps"], result["castable"]) == (keeps, ["Fire // Ice"])
+
+
+@pytest.mark.parametrize(
+    ("opponent", "hand", "is_doubted"),
+    [
+        ("Sphere of Resistance", "Brainstorm", True),
+        ("Sphere of Resistance", "Island", False),
+        ("Sapphire Medallion", "Brainstorm", False),
+    ],
+)
+def test_what_changes_the_cost_of_the_players_spells_is_a_doubt(opponent, hand, is_doubted):
+    result = upkeep.plan("Mystic Remora, 2 Island", hand=hand, opponent=opponent)
+    assert [doubt["card"] for doubt in result["doubts"]] == [opponent] * is_doubted
+
+
+def test_a_loss_that_the_plan_answers_is_not_announced():
+    result = upkeep.plan("Illusions of Grandeur age 3, Zuran Orb, 5 Island", life=15)
+    advice = " ".join(result["advice"])
+    assert "lose the game" not in advice
+    assert (
+        "While the trigger of Illusions of Grandeur is on the stack: Activate Zuran Orb" in advice
+    )
+
+
+def test_a_certain_win_is_not_made_longer_by_an_ability():
+    result = upkeep.plan("Thought Lash age 2, Laboratory Maniac, Mana Crypt")
+    assert result["wins"]
+    assert "Activate" not in " ".join(result["advice"])

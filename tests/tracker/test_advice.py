@@ -46,12 +46,26 @@ def tapped(table):
         (["Treasure", "Mana Confluence"], {"life": 4}, []),
         (["Treasure", "Mana Confluence"], {"min_life": 20}, []),
         (["Mana Vault", "Mana Confluence"], {"life": 4}, ["Mana Confluence"]),
+        (["Mana Vault", "Ancient Tomb"], {"life": 2}, ["Mana Vault"]),
+        (["Mana Vault", "Ancient Tomb"], {"life": 8}, ["Mana Vault"]),
     ],
 )
 def test_pay_taps_what_a_plan_would_within_the_seats_limits(table, sources, settings, used):
     in_upkeep(table, "Mystic Remora", *sources, **settings)
     table.do("pay")
     assert (table.permanent("Mystic Remora")["age"], tapped(table)) == (1, used)
+
+
+def test_pay_keeps_the_open_mana_for_as_long_as_the_later_dues_allow(table):
+    in_upkeep(table, "Mystic Remora", "Elephant Grass", "Island", "Forest", reserve="U")
+    table.do("pay")
+    assert tapped(table) == ["Forest"]
+
+
+def test_advice_that_ends_the_turn_is_followed_to_its_end(table):
+    in_upkeep(table, "Illusions of Grandeur", "Sundial of the Infinite", "Island", life=15)
+    assert table.do("follow-advice", player="North")["stack"] == []
+    assert table.permanent("Illusions of Grandeur")
 
 
 def test_one_undo_takes_back_all_that_the_advice_did(table):

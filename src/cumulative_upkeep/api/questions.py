@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import ConfigDict, Field
 
-from ..catalog.names import find, find_by_part
+from ..catalog.names import find, find_spell
 from ..explain.voice import Voice
 from ..formats.board import BOARD_LENGTH, Surroundings, read_board
 from ..formats.deck import read_deck
@@ -112,7 +112,7 @@ class PlanQuery(PlayQuery):
     reserve: QueryText | None = Field(None, examples=["{U}{U}"])
     land: QueryText | None = None
     """A land that is played each turn."""
-    cast: list[QueryText] = Field([], max_length=20)
+    cast: list[QueryText] = Field([], max_length=8)
     """The spells that must stay castable."""
 
 
@@ -130,7 +130,7 @@ def plan(voice: Voice, query: PlanQuery, body: bytes) -> object:
         min_life=query.min_life,
         reserve=typed_mana(query.reserve) if query.reserve else (),
         land=find(query.land) if query.land else None,
-        cast=[find_by_part(name) for name in query.cast],
+        cast=[find_spell(name) for name in query.cast],
     )
 
 

@@ -117,6 +117,26 @@ def facts(name: str) -> Facts:
     return front.facts
 
 
+def other_faces(card: Card) -> tuple[Card, ...]:
+    """What else it can be played as from a hand (CR 709.3, 712.11b, 712.12, 715.3)."""
+    match = _match(card.name, _indexes()) if FACE_SEPARATOR in card.name else None
+    if match is None or match[0].layout not in ("split", "adventure", "modal_dfc"):
+        return ()
+    return tuple(face.card(face.name) for face in match[0].faces[1:])
+
+
+def find_spell(name: str) -> Card:
+    """As `find_by_part`, but the name of one of a card's several spells means that one."""
+    card = find_by_part(name)
+    match = _match(name, _indexes())
+    if match is None or all("Land" in face.types for face in other_faces(card)):
+        return card
+    for face in match[0].faces:
+        if fold(name) in map(fold, (face.name, *face.fr, *face.de)):
+            return face.card(face.name)
+    return card
+
+
 def translate(name: str, language: str) -> str:
     """A card's English name in `fr` or `de`. It stays as it is where there is no translation."""
     if language == "en":

@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from ..catalog.names import find, find_by_part
+from ..catalog.names import find, find_spell
 from ..explain import phrases
 from ..formats.board import Surroundings
 from ..formats.results import Json
@@ -69,7 +69,7 @@ def command(
         out.voice,
         reserve=() if reserve is None else parse_symbols(reserve),
         land=None if land is None else find(land),
-        cast=[find_by_part(name) for name in cast],
+        cast=[find_spell(name) for name in cast],
         **options,
     )
     if out.json:

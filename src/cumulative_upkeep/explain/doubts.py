@@ -23,6 +23,7 @@ _TOPICS: dict[str, tuple[Occasion, ...]] = {
         "shuffle",
     ),
     "coin": ("coin",),
+    "spells": ("spell-cost",),
     "moves": (
         "enters",
         "leaves",

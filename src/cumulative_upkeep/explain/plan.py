@@ -9,12 +9,14 @@ from ..engine.dues import due_of
 from ..engine.footprints import is_idle
 from ..model import action, cost, event
 from ..model import decision as ask
+from ..model.ability import Triggered
 from ..model.card import Card
 from ..model.decision import UNTRACKED, Answer, Decision, Pay
 from ..model.footprint import DOWN, UP, Aspect
 from ..model.mana import PHYREXIAN_LIFE, Payment, Tap, pool_of, scaled
-from ..model.state import Permanent, State
+from ..model.state import Permanent, StackItem, State
 from ..planner import review
+from ..planner.hand import last_step, spells_in_hand
 from ..planner.line import Asked
 from ..planner.plan import Plan
 from ..planner.verify import Done
@@ -76,6 +78,11 @@ def _sentences(
             text = voice.say(
                 "plan-activate-with" if way == "with" else "plan-activate", card=card, means=means
             )
+            top = before.stack[-1] if before.stack else None
+            if top and isinstance(top.ability, Triggered) and not due_of(top):
+                text = voice.say(
+                    "plan-in-response", card=phrases.name(top.source, voice), text=text
+                )
             yield voice.say("plan-in-main", text=text) if before.turn.step == "main" else text
         case action.Resolve() if due and due.item:
             card = phrases.trigger(due.item, voice)
@@ -87,18 +94,22 @@ def _sentences(
                     cost=price,
                     means=means,
                 )
-            elif not due_of(due.item):
+            elif not due_of(due.item) or _is_given_away(before, due.item):
                 yield voice.say("plan-do-not-pay", card=card, cost=price)
             else:
                 key = "plan-let-go" if due.about == "upkeep" else "plan-leave-unpaid"
                 said = voice.say(key, card=card, cost=price, why=reasons.for_declining(due))
-                effects = reasons.of_letting_go(done) if in_full else []
+                effects = reasons.of_letting_go(done, is_planned=True) if in_full else []
                 yield (
                     f"{said} {voice.say('plan-effects', effects=voice.join(effects))}"
                     if effects
                     else said
                 )
     yield from _choices(asked, voice)
+
+
+def _is_given_away(state: State, item: StackItem) -> bool:
+    return any(p.id == item.source.id and p.controller != item.controller for p in state.permanents)
 
 
 def _means(before: State, due: Pay, payment: object, voice: Voice) -> list[str]:
@@ -171,7 +182,11 @@ def savings(plan: Plan, voice: Voice, seconds: Callable[[], float]) -> Iterator[
     """`seconds` tells how much time is left to find out what would be castable."""
     kept = {permanent.id for permanent in plan.played.ends[0].permanents}
     reasons = Reasons(plan, 1, voice)
-    waiting = [card for card, is_castable in review.spells_in_hand(plan).items() if not is_castable]
+    waiting = [
+        card
+        for card, is_castable in spells_in_hand(plan.aims, plan.played).items()
+        if not is_castable
+    ]
     for nth, done in enumerate(review.upkeep_of(plan, 1)):
         for due, answer in done.asked:
             if not (isinstance(due, Pay) and due.about == "upkeep" and due.item and answer):
@@ -251,7 +266,9 @@ def warnings(plan: Plan, voice: Voice) -> list[str]:
         return found
     events = (each for done in review.upkeep_of(plan, 1) for each in done.events)
     tapping = any(isinstance(each, event.TappedForMana) for each in events)
-    if tapping and not review.mana_left(first, player):
+    if tapping and not (
+        review.mana_left(first, player) or any(spells_in_hand(plan.aims, plan.played).values())
+    ):
         found.append(voice.say("plan-taps-out"))
     if first.edition.mana_burn and first.player(player).pool:
         found.append(voice.say("plan-burn", mana=pool_text(first.player(player).pool)))
@@ -290,7 +307,7 @@ def summary(plan: Plan, saved: Sequence[Saving], voice: Voice) -> str:
 
 
 def _casting(plan: Plan, saved: Sequence[Saving], voice: Voice) -> Iterator[str]:
-    if spells := review.spells_in_hand(plan):
+    if spells := spells_in_hand(plan.aims, plan.played):
         castable = [card for card in spells if spells[card]]
         yield (
             voice.say("plan-castable", spells=_either(castable, voice))
@@ -313,5 +330,5 @@ def left(end: State, plan: Plan, voice: Voice) -> str:
     if plan.aims.mana_on_trust:
         return voice.say("plan-left-life", life=life)
     return voice.say(
-        "plan-left", life=life, mana=review.mana_left(review.last_step(plan).state, player)
+        "plan-left", life=life, mana=review.mana_left(last_step(plan.played).state, player)
     )

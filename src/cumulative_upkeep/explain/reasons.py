@@ -12,6 +12,7 @@ from ..model.mana import Bill
 from ..planner import review
 from ..planner.plan import Plan
 from ..planner.verify import Done
+from ..script.later_damage import with_later_damage
 from . import phrases
 from .costs import symbols_text
 from .voice import Voice
@@ -24,7 +25,12 @@ class Reasons:
         self._plan, self._voice, self._player = plan, voice, plan.aims.player
         self._turn = turn
         self._table = Table(review.after_upkeep(plan, turn), [])
-        self._purse = purse_of(self._table, self._player, "upkeep")
+        purse = purse_of(self._table, self._player, "upkeep")
+        sources = (
+            s._replace(yields=tuple(with_later_damage(self._table, s.id, w) for w in s.yields))
+            for s in purse.sources
+        )
+        self._purse = purse._replace(sources=tuple(sources))
         self._end = plan.played.ends[turn - 1]
         first_new = plan.start.clock
         self._entered = {p.card for p in self._end.permanents if p.id >= first_new}
@@ -60,11 +66,15 @@ class Reasons:
             return say("plan-why-cast", spells=self._voice.join(map(self._voice.card, goal.cast)))
         return say("plan-why-wins" if plan.wins else "plan-why-better")
 
-    def of_letting_go(self, done: Done) -> list[str]:
-        """What not paying does besides costing the permanent, each as a verb phrase."""
-        return list(dict.fromkeys(self._effects(done)))
+    def of_letting_go(self, done: Done, *, is_planned: bool = False) -> list[str]:
+        """What not paying does besides costing the permanent, each as a verb phrase.
 
-    def _effects(self, done: Done) -> Iterator[str]:
+        Where that `is_planned`, the plan may have a response that keeps the player in the game.
+        """
+        is_answered = is_planned and not self._end.player(self._player).lost
+        return list(dict.fromkeys(self._effects(done, is_answered)))
+
+    def _effects(self, done: Done, is_answered: bool) -> Iterator[str]:
         assert done.item
         say, player, events = self._voice.say, self._player, review.letting_go(done)
         change, others = 0, []
@@ -75,7 +85,8 @@ class Reasons:
                 case event.DamageDealt(_, _, to, amount) if to == player:
                     change -= amount
                 case event.CardsMoved(_, name, cards, "drew" | "exiled" as how) if name == player:
-                    yield say(f"plan-effect-{how}", count=pile.size(cards))
+                    if how == "drew" or "library" not in self._table.players[player].untracked:
+                        yield say(f"plan-effect-{how}", count=pile.size(cards))
                 case event.Left(_, gone) if (
                     gone.controller == player and gone.id != done.item.source.id
                 ):
@@ -84,5 +95,6 @@ class Reasons:
             yield say("plan-effect-loses", cards=phrases.permanents(others, self._voice))
         if change:
             yield say("plan-effect-gain" if change > 0 else "plan-effect-life", count=abs(change))
-        if any(isinstance(each, event.PlayerLost) and each.player == player for each in events):
+        losers = (each.player for each in events if isinstance(each, event.PlayerLost))
+        if player in losers and not is_answered:
             yield say("plan-effect-game")

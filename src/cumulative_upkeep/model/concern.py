@@ -18,8 +18,10 @@ Occasion = Literal[
     "damage", "deals-damage", "combat-damage", "target", "activation", "trigger",
     # What a result looked at
     "toughness", "abilities", "types", "subtypes", "colors", "keywords", "summoning-sickness",
-    # A plan gives up a land worth keeping; a script activates an ability that is not known.
-    "land-in-graveyard", "unknown-ability",
+    # A plan gives up a land worth keeping, or says what is castable.
+    "land-in-graveyard", "spell-cost",
+    # A script activates an ability that is not known.
+    "unknown-ability",
     "always",
 ]  # fmt: skip
 """Something that can come up in a result."""

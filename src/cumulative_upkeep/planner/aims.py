@@ -38,8 +38,8 @@ class Goal(Value):
     """A land to play in each main phase but the last."""
     cast: tuple[Card, ...] = ()
     """Spells that must be castable together in the last main phase."""
-    backs: Mapping[Card, Card] = field(default_factory=dict)
-    """The land on the back of each card in hand that has one."""
+    faces: Mapping[Card, tuple[Card, ...]] = field(default_factory=dict)
+    """The other halves, Adventures and back faces that the cards in hand can be played as."""
 
 
 class Score(NamedTuple):
@@ -232,7 +232,7 @@ class Aims:
 
     def can_cast(self, standing: Standing, table: Table, *spells: Card) -> bool:
         drops = max(0, casting.land_drops(table, self.player) - standing.lands_played)
-        return casting.can_cast(table, self.player, spells, drops, self.goal.backs)
+        return casting.can_cast(table, self.player, spells, drops, self.goal.faces)
 
     # The limits
 

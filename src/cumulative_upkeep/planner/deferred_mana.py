@@ -129,7 +129,7 @@ def _can_wait(source: Source, now: Pending, later: Pending | None) -> bool:
         does_only_what_its_yield_says(source, access, now)
         and nothing_else_looks_at_the_source(source, access, now)
         and (later is None or nothing_else_looks_at_the_source(source, access, later))
-        and not (later and later.turns and not is_as_it_was_next_turn(source, access, later))
+        and not (later and later.turns and not _is_as_it_was_next_turn(source, access, later))
     )
 
 
@@ -170,9 +170,8 @@ def nothing_else_looks_at_the_source(source: Source, access: Access, now: Pendin
     return not (now.unknown or now.looks_at(own, ("mana", source.id)))
 
 
-@guard(Pruning.DEFERRED_MANA)
-def is_as_it_was_next_turn(source: Source, access: Access, later: Pending) -> bool:
-    """It is only tapped, it untaps as usual."""
+def _is_as_it_was_next_turn(source: Source, access: Access, later: Pending) -> bool:
+    """It is only tapped, and untaps as usual. If not, the later turns would be overrated."""
     untapping = Aspect.UNTAPPING, source.id
     return (
         access.writes <= _usual_writes(source, later.you)

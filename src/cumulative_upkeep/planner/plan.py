@@ -24,6 +24,7 @@ from ..model.value import Value
 from ..script.choosing import finish
 from . import activations, horizon
 from .aims import FAILURE, WIN, Aims, Goal, Score, Spare
+from .hand import might_be_castable, spells_in_hand
 from .line import Node
 from .pruning import ALL, NONE, RELAXATIONS, Pruning
 from .search import Memo, OutOfTime, Search
@@ -31,8 +32,8 @@ from .verify import Verified, verify
 
 SECONDS = 5.0
 MOST_ALTERNATIVES = 3
-_FOR_ALTERNATIVES = 0.3
-"""The most seconds that go into the other sets."""
+_FOR_ALTERNATIVES, _FOR_THE_HAND = 0.3, 0.5
+"""The most seconds that go into the other sets, and into choosing among equal plans."""
 _FOR_A_HASTY_TURN, _FOR_A_HASTY_PLAN = 0.1, 0.4
 """The largest shares of the time that go into a plan to fall back on."""
 _FOR_FEWER_ABILITIES = 0.75
@@ -106,6 +107,7 @@ def best_plan(game: Game, goal: Goal, seconds: float = SECONDS, pruning: Pruning
         if plan.played.score == FAILURE:
             plan = planning.salvage(goal, plan)
         elif not plan.wins:
+            plan = planning.for_the_hand(plan)
             plan = replace(plan, alternatives=planning.alternatives(plan))
     doubted = tuple(_doubts(plan))
     proven = plan.proven and not doubted
@@ -133,7 +135,11 @@ def _doubts(plan: Plan) -> list[Doubt]:
         e.permanent for e in events if isinstance(e, Left) and plan.aims.is_at_stake(e.permanent)
     ]
     buried = any("Land" in each.card.types and each.owner == player for each in gone)
-    return doubts(plan.start, events, unpaid, [Occurrence("land-in-graveyard", player)] * buried)
+    casts = bool(plan.aims.cast or spells_in_hand(plan.aims, plan.played))
+    more = [Occurrence("land-in-graveyard", player)] * buried + [
+        Occurrence("spell-cost", player)
+    ] * casts
+    return doubts(plan.start, events, unpaid, more)
 
 
 class _Planning:
@@ -167,6 +173,8 @@ class _Planning:
         for abilities in dict.fromkeys(
             [frozenset(), frozenset(useful) - for_life, frozenset(useful)]
         ):
+            if plan and plan.wins and plan.proven:
+                break
             if plan and monotonic() > deadline:
                 return replace(plan, proven=False, out_of_time=True)
             aims = copy(aims)
@@ -322,6 +330,22 @@ class _Planning:
         aims = Aims(replace(goal, turns=1), self._state)
         played = verify(aims, self._start(aims), ())
         return Plan(aims, played, proven, not proven, loses_in=1)
+
+    def for_the_hand(self, plan: Plan) -> Plan:
+        """Of the plans that are as good, one that leaves more of the hand castable."""
+        aims, deadline = plan.aims, self._deadline
+        spells = spells_in_hand(aims, plan.played)
+        self._deadline = min(deadline, monotonic() + _FOR_THE_HAND)
+        for spell in [*spells] if aims.turns == 1 else ():
+            if spells[spell] or monotonic() > self._deadline:
+                continue
+            if might_be_castable(aims, plan.played, spell):
+                other = self.attempt(replace(aims.goal, cast=(*aims.goal.cast, spell))).played
+                more = spells_in_hand(aims, other) if other.score == plan.played.score else {}
+                if sum(more.values()) > sum(spells.values()) and not _has_chance(other):
+                    plan, spells = replace(plan, played=other), spells | more
+        self._deadline = deadline
+        return plan
 
     def alternatives(self, plan: Plan) -> tuple[Alternative, ...]:
         """Each is the best set that is no part of the plan's, or of one before it."""

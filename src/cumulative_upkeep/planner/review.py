@@ -10,21 +10,20 @@ from .. import mana as solver
 from ..engine.footprints import footprint, is_idle, occasion
 from ..engine.game import Game
 from ..engine.table import Table
-from ..mana.budget import most_of
-from ..model import action, pile
+from ..model import action
 from ..model.ability import Ability, Activated
 from ..model.card import Card
 from ..model.decision import Assume, Flip, Pay
 from ..model.errors import UpkeepError
 from ..model.event import Event
 from ..model.footprint import DOWN, UP, Aspect
-from ..model.mana import GENERIC, MANA_TYPES, Bill, Mana, Purse, Source, Yield
+from ..model.mana import MANA_TYPES, Bill, Mana, Purse, Source, Yield
 from ..model.selector import THIS
 from ..model.state import Permanent, State
 from ..script import casting
 from ..script.choosing import simple_answer
 from .deferred_mana import least_mana
-from .line import Node
+from .hand import might_be_castable
 from .plan import Plan, quick_plan
 from .verify import Done
 
@@ -35,13 +34,19 @@ _UNMISSED = Aspect.KEYWORDS, Aspect.ABILITIES, Aspect.UNTAPPING
 
 
 def upkeep_of(plan: Plan, turn: int) -> list[Done]:
-    """What is played in the player's upkeep in this turn, counted from 1."""
+    """What is played in the player's upkeep in this turn, counted from 1.
+
+    What resolves last may end the turn.
+    """
     player = plan.aims.player
     return [
         done
         for done in plan.played.done
         if done.before.standing.turn == turn
-        and (done.after.turn.active, done.after.turn.step) == (player, "upkeep")
+        and (
+            (done.after.turn.active, done.after.turn.step) == (player, "upkeep")
+            or (done.before.standing.in_upkeep and isinstance(done.action, action.Resolve))
+        )
     ]
 
 
@@ -70,38 +75,15 @@ def after_upkeep(plan: Plan, turn: int = 1, *, only_first: bool = False) -> Stat
     return [s for s in states if not only_first or s.turn.upkeeps_begun == count][-1]
 
 
-def last_step(plan: Plan) -> Node:
-    """The game when all is done in the last main phase, or else at its end."""
-    rest = rest_of(plan, len(plan.played.ends))
-    main = [done.before for done in rest if done.before.state.turn.step == "main"]
-    return main[-1] if main else Node(plan.end, plan.played.standing)
-
-
 def mana_left(state: State, player: str) -> int:
     return casting.mana_left(Table(state, []), player)[0]
-
-
-def spells_in_hand(plan: Plan) -> dict[Card, bool]:
-    """Each, with whether it is castable after the plan."""
-    state, standing, *_ = last_step(plan)
-    aims, table = plan.aims, Table(state, [])
-    hand = () if aims.mana_on_trust else pile.tally(state.player(aims.player).hand)
-    is_time = state.turn.step == "main" and not state.over
-    spells = (card for card in hand if card and card.mana_cost and "Land" not in card.types)
-    return {card: is_time and aims.can_cast(standing, table, card) for card in spells}
 
 
 def is_castable_without(plan: Plan, due: Pay, spell: Card, seconds: float) -> bool:
     """Whether not paying this, and keeping all else, makes a spell castable."""
     assert due.item
-    permanent, table = due.item.source, Table(last_step(plan).state, [])
-    drops = casting.land_drops(table, due.player)
-    more = casting.further_sources(table, due.player, [spell], drops, plan.aims.goal.backs).sources
-    used = Game(plan.start).purse(due.player, "spell").sources + due.purse.sources + more
-    most = sum(
-        most_of(ways, GENERIC) * copies for _, copies, ways in {s.id: s for s in used}.values()
-    )
-    if least_mana(casting.cost_of([spell])) > most + mana_left(table.freeze(), due.player):
+    permanent, used = due.item.source, Game(plan.start).purse(due.player, "spell").sources
+    if not might_be_castable(plan.aims, plan.played, spell, used + due.purse.sources):
         return False
     kept = {p.id for p in plan.aims.keeps(Table(plan.played.ends[0], []))} - {permanent.id}
     values = {p.id: float(p.id in kept) for p in plan.start.permanents} | {permanent.id: -1}

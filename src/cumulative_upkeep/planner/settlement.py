@@ -271,9 +271,11 @@ def _for_casting(table: Table, aims: Aims) -> tuple[Symbols, Purse]:
     top = [(card, 1) for card, _ in player.library[:1]]
     drawn.seat(player._replace(hand=pile_of([*player.hand, *top])))
     drops = casting.land_drops(table, aims.player)
-    symbols = (pair for pair in casting.cost_of(aims.cast) if pair[0][-1] != "P")
+    plain = (s for s in aims.cast if len(casting.costs_of([s], aims.goal.faces)) == 1)
+    (cost,) = casting.costs_of(plain, {})
+    symbols = (pair for pair in cost if pair[0][-1] != "P")
     least = tuple((GENERIC if symbol[0] == "2" else symbol, n) for symbol, n in symbols)
-    return least, casting.further_sources(drawn, aims.player, aims.cast, drops, aims.goal.backs)
+    return least, casting.further_sources(drawn, aims.player, aims.cast, drops, aims.goal.faces)
 
 
 def _is_paid(payment: Deferred, dropped: frozenset[int]) -> bool:

@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from math import inf
 
 from .. import mana as solver
 from ..engine.board import Scope
 from ..engine.owed import Owed
 from ..engine.sources import purse_of, untapped_sources
 from ..engine.table import Table
+from ..engine.winning import cannot_lose
 from ..mana.budget import colors_of, for_spells
 from ..model import cost, pile, static
 from ..model.ability import EXTRA_LAND, Ability
@@ -18,6 +20,8 @@ from ..model.selector import THIS, Condition
 from ..model.state import Permanent, stand_in
 
 ASSUMABLE = tuple(define(name, None, f"Basic Land — {name}") for name in INTRINSIC_MANA)
+Faces = Mapping[Card, tuple[Card, ...]]
+"""For a card, the other faces that it can be played as."""
 _LAND_DROP: Use = "tap", 0
 
 
@@ -40,41 +44,43 @@ def land_drops(table: Table, player: str) -> int:
     return 1 + count_of(EXTRA_LAND, table, player)  # CR 305.2
 
 
-def cost_of(spells: Iterable[Card]) -> Symbols:
-    """With X as 0."""
-    owed = Owed()
+def costs_of(spells: Iterable[Card], faces: Faces) -> list[Symbols]:
+    """What they cost together, for each choice of the faces to cast. X is 0."""
+    totals: list[Symbols] = [()]
     for spell in spells:
-        owed.add(spell.mana_cost or cost.PayMana(()))
-    return tuple(owed.symbols.items())
+        costs = [face.mana_cost for face in (spell, *faces.get(spell, ())) if face.mana_cost]
+        sums = (Owed().add(cost.PayMana(total)).add(each) for total in totals for each in costs)
+        totals = [*dict.fromkeys(tuple(sorted(owed.symbols.items())) for owed in sums)]
+    return totals
 
 
-def can_cast(
-    table: Table, player: str, spells: Sequence[Card], drops: int, backs: Mapping[Card, Card]
-) -> bool:
-    """Whether the mana costs can be paid together, with the help of `further_sources`."""
+def can_cast(table: Table, player: str, spells: Sequence[Card], drops: int, faces: Faces) -> bool:
+    """Whether the player can pay the mana costs together and live, with `further_sources` too."""
     purse = purse_of(table, player, "spell")
-    more = further_sources(table, player, spells, drops, backs)
+    more = further_sources(table, player, spells, drops, faces)
     sources = untapped_sources(purse).sources + more.sources
     whole = purse._replace(sources=sources, limits=purse.limits + more.limits)
-    return solver.cheapest(whole, Bill(cost_of(spells), purpose="spell")) is not None
+    life = inf if cannot_lose(table, player) else table.players[player].life
+    bills = (Bill(symbols, purpose="spell") for symbols in costs_of(spells, faces))
+    payments = (solver.cheapest(whole, bill) for bill in bills)
+    return any(each is not None and solver.life_cost(each) < life for each in payments)
 
 
 def further_sources(
-    table: Table, player: str, spells: Sequence[Card], drops: int, backs: Mapping[Card, Card]
+    table: Table, player: str, spells: Sequence[Card], drops: int, faces: Faces
 ) -> Purse:
     """Fetch lands, so many land drops, and the free mana in the hand, less the spells themselves.
 
-    `backs` are the lands on the backs of cards. Each card is judged as if it alone were played.
+    Each card is judged as if it alone were played.
     """
     hand = Counter(pile.tally(table.players[player].hand)) - Counter(spells)
     found: list[tuple[int, Iterable[Yield]]] = [
         (p.copies, _fetched(table, p)) for p in table.battlefield() if p.controller == player
     ]
     for card, copies in hand.items():
-        if card and (land := card if "Land" in card.types else backs.get(card)):
-            found.append(
-                (copies, (w._replace(uses=(_LAND_DROP,)) for w in _played(table, player, land)))
-            )
+        if lands := [f for f in (card, *faces.get(card, ())) if "Land" in f.types] if card else ():
+            ways = (way for land in lands for way in _played(table, player, land))
+            found.append((copies, [way._replace(uses=(_LAND_DROP,)) for way in ways]))
         elif card and card.hand_mana_abilities:
             held = table.fork()
             held.seat(held.players[player]._replace(hand=((card, 1),)))

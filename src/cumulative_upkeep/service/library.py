@@ -6,7 +6,7 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from ..catalog.names import find, find_by_part
+from ..catalog.names import find, find_spell
 from ..engine.game import Game
 from ..engine.setup import new_state
 from ..explain import decisions, events
@@ -127,7 +127,7 @@ def plan(
         min_life=min_life,
         reserve=parse_symbols(reserve) if reserve else (),
         land=find(land) if land else None,
-        cast=[*map(find_by_part, [cast] if isinstance(cast, str) else cast or ())],
+        cast=[*map(find_spell, [cast] if isinstance(cast, str) else cast or ())],
         seconds=SECONDS if seconds is None else seconds,
     )
 

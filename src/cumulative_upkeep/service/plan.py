@@ -6,7 +6,7 @@ from itertools import pairwise
 from math import ceil, isfinite
 from time import monotonic
 
-from ..catalog.names import facts
+from ..catalog.names import other_faces
 from ..engine.game import Game
 from ..engine.table import Table
 from ..explain import plan as words
@@ -21,10 +21,10 @@ from ..model.card import Card
 from ..model.errors import InputError, UpkeepError
 from ..model.limits import Limit
 from ..model.mana import Symbols, by_type
-from ..model.pile import Pile
-from ..model.state import Permanent
+from ..model.state import Permanent, Player
 from ..planner import review
 from ..planner.aims import Goal
+from ..planner.hand import last_step, spells_in_hand
 from ..planner.plan import SECONDS, Plan, best_plan
 from .plan_script import plan_position
 
@@ -56,8 +56,8 @@ def plan(
     if land and "Land" not in land.types:
         raise InputError("plan-not-a-land", card=land)
     who = names[0] if player is None else Names(names, {}).player(player)
-    hand = position.seats[names.index(who)].player.hand
-    goal = Goal(who, {}, turns, min_life, reserve, land, tuple(cast), _backs(hand))
+    seat = position.seats[names.index(who)].player
+    goal = Goal(who, {}, turns, min_life, reserve, land, tuple(cast), _faces(seat, *cast))
     _check(goal, seconds)
     deadline = monotonic() + seconds
     try:
@@ -71,7 +71,7 @@ def advise(game: Game, goal: Goal, voice: Voice, seconds: float = SECONDS) -> Js
     """Plan the upkeep that a live game is in, or else the player's next."""
     _check(goal, seconds)
     deadline, who = monotonic() + seconds, goal.player
-    found = best_plan(game, replace(goal, backs=_backs(game.player(who).hand)), seconds)
+    found = best_plan(game, replace(goal, faces=_faces(game.player(who))), seconds)
     opening = review.upkeep_of(found, 1)[:1]
     stacks = [done.before.state.stack or done.after.stack for done in opening]
     return {
@@ -81,8 +81,10 @@ def advise(game: Game, goal: Goal, voice: Voice, seconds: float = SECONDS) -> Js
     }
 
 
-def _backs(hand: Pile) -> dict[Card, Card]:
-    return {card: back for card, _ in hand if card and (back := facts(card.name).back_land)}
+def _faces(player: Player, *more: Card) -> dict[Card, tuple[Card, ...]]:
+    """For the cards that may be in hand during a plan."""
+    cards = (*(card for card, _ in player.hand + player.library[: TURNS.most] if card), *more)
+    return {card: faces for card in cards if (faces := other_faces(card))}
 
 
 def _check(goal: Goal, seconds: float) -> None:
@@ -118,7 +120,7 @@ def _in_words(found: Plan, saved: list[words.Saving], voice: Voice) -> Json:
         for permanent, ability in review.not_searched(found.start, player)
     ]
     ignored += {(row["card"], row["text"]): row for row in unsearched}.values()
-    lost, last = end.player(player).lost, review.last_step(found).state
+    lost, last = end.player(player).lost, last_step(found.played).state
     gone = review.gone(found, found.start, end)
     done, timeline = found.played.done, _timeline(found, voice)
     return {
@@ -142,7 +144,9 @@ def _in_words(found: Plan, saved: list[words.Saving], voice: Voice) -> Json:
         ),
         "mana_left": None if found.aims.mana_on_trust else review.mana_left(last, player),
         "pool": by_type(review.after_upkeep(found, len(timeline)).player(player).pool),
-        "castable": [card.name for card, can in review.spells_in_hand(found).items() if can],
+        "castable": [
+            card.name for card, can in spells_in_hand(found.aims, found.played).items() if can
+        ],
         "summary": words.summary(found, saved, voice),
         "doubts": results.doubts_json(found.doubts, voice),
         "assumptions": results.assumptions_json([found.start], voice),

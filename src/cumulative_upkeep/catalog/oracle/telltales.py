@@ -109,6 +109,9 @@ NO_PART_OF_PLAY = (
     r"|As an additional cost"
     r"|\d+(?:[—–-]\d+)? \|"  # A row of a die's results belongs to the line before it.
 )
+SPELL_COST = (
+    r"^(?!This spell|~ costs).*\b[Ss]pells?\b(?!.* that targets?\b).* (?:more|less|mana) to cast"
+)
 ONLY_SPELLS = (
     r"^(?!.*(?:would|enters?|[Pp]revent|gets?|damage|untap|draw|gain life|play a? ?lands?)\b)"
     r".*\b(?:[Ss]pells?|cast)\b"

@@ -203,11 +203,18 @@ def _static_concerns(line: str) -> Iterator[Concern]:
         )
     for sentence in re.split(r"(?<=\.) ", bare):
         sentence = _CONDITION.sub("", sentence)
+        if re.search(words.SPELL_COST, sentence):
+            yield Concern("spell-cost", _casters(sentence))
         if re.search(words.ONLY_SPELLS, sentence) and not re.search(r"abilit", sentence):
             continue
         found = [*_found(sentence, words.STATICS)]
         is_known = found or '""' in sentence or re.search(words.STATICS_NOT_PLAYED, sentence)
         yield from found if is_known else [_ALWAYS]
+
+
+def _casters(sentence: str) -> Who:
+    yours, theirs = (re.search(rf"\b{who} casts?\b", sentence) for who in ("you", "opponents?"))
+    return Who.EVERYONE if bool(yours) == bool(theirs) else Who.YOU if yours else Who.OPPONENTS
 
 
 def _granted(ability: NotExecuted, holders: Selector) -> Iterator[Concern]:

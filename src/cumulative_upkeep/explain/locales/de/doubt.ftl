@@ -18,6 +18,7 @@ doubt-topic = { $topic ->
     [cards] das Ziehen oder Bewegen von Karten
     [coin] Münzwürfe
     [moves] das Kommen oder Gehen bleibender Karten
+    [spells] die Kosten von Zaubersprüchen
     [tapping] Tappen oder Enttappen
     [counters] Marken
     [stack] Fähigkeiten auf dem Stapel

@@ -74,6 +74,7 @@ plan-effect-loses = verlierst { $cards }
 plan-effect-game = verlierst die Partie
 plan-replay = Spiele in deiner Hauptphase { $card } aus deinem Friedhof.
 plan-in-main = In deiner Hauptphase: { $text }
+plan-in-response = Solange die Fähigkeit von { $card } auf dem Stapel liegt: { $text }
 plan-find-assumed = Suche mit { $card } nach { $found }. Der Plan nimmt an, dass deine Bibliothek diese Karte enthält.
 plan-choose = { $about ->
     [sacrifice] Opfere für { $card }: { $choice }.

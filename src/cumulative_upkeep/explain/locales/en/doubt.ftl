@@ -15,6 +15,7 @@ doubt-topic = { $topic ->
     [cards] drawing or moving cards
     [coin] coin flips
     [moves] permanents coming or going
+    [spells] what spells cost
     [tapping] tapping or untapping
     [counters] counters
     [stack] abilities on the stack

@@ -56,6 +56,7 @@ plan-effect-loses = lose { $cards }
 plan-effect-game = lose the game
 plan-replay = In your main phase, play { $card } from your graveyard.
 plan-in-main = In your main phase: { $text }
+plan-in-response = While the trigger of { $card } is on the stack: { $text }
 plan-find-assumed = With { $card }, find { $found }. The plan assumes that your library has one.
 plan-choose = { $about ->
     [sacrifice] For { $card }, sacrifice { $choice }.

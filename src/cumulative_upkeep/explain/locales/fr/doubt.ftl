@@ -18,6 +18,7 @@ doubt-topic = { $topic ->
     [cards] la pioche ou le déplacement de cartes
     [coin] les tirages à pile ou face
     [moves] l'arrivée ou le départ de permanents
+    [spells] le coût des sorts
     [tapping] l'engagement ou le dégagement
     [counters] les marqueurs
     [stack] les capacités sur la pile

@@ -74,6 +74,7 @@ plan-effect-loses = perdez { $cards }
 plan-effect-game = perdez la partie
 plan-replay = Pendant votre phase principale, jouez { $card } depuis votre cimetière.
 plan-in-main = Pendant votre phase principale : { $text }
+plan-in-response = Pendant que la capacité de { $card } est sur la pile : { $text }
 plan-find-assumed = Avec { $card }, cherchez { $found }. Le plan suppose que votre bibliothèque en contient.
 plan-choose = { $about ->
     [sacrifice] Pour { $card }, sacrifiez { $choice }.
