@@ -163,3 +163,9 @@ def test_a_certain_win_is_not_made_longer_by_an_ability():
     result = upkeep.plan("Thought Lash age 2, Laboratory Maniac, Mana Crypt")
     assert result["wins"]
     assert "Activate" not in " ".join(result["advice"])
+
+
+def test_a_shield_is_raised_no_more_often_than_the_least_life_needs():
+    board = "Thought Lash age 1, Mystic Remora, Mana Crypt"
+    result = upkeep.plan(board, life=6, min_life=4, reserve="{2}", seconds=60)
+    assert (result["keeps"], result["life"], result["proven"]) == (["Thought Lash"], 4, True)

@@ -122,7 +122,7 @@ def other_faces(card: Card) -> tuple[Card, ...]:
     match = _match(card.name, _indexes()) if FACE_SEPARATOR in card.name else None
     if match is None or match[0].layout not in ("split", "adventure", "modal_dfc"):
         return ()
-    return tuple(face.card(face.name) for face in match[0].faces[1:])
+    return tuple(face.card(face.name) for face in match[0].faces[1:] if face.type_line)
 
 
 def find_spell(name: str) -> Card:

@@ -15,7 +15,7 @@ from ..model.footprint import DOWN, Aspect
 from ..model.selector import Who
 from ..model.value import parts_within
 from .aims import Aims, Spare
-from .dependence import Access, Dependence, Variable
+from .dependence import LOWER, Access, Dependence, Variable
 from .objects import Instance, step_of, text_of
 from .pending import Pending, Root
 from .pruning import Pruning, guard
@@ -34,6 +34,11 @@ def is_for_life(ability: Activated) -> bool:
     return bool(touches) and gains and is_own and not (does.unknown or does.produces)
 
 
+def is_shield(ability: Activated) -> bool:
+    """Whether all that it does is to spare the player damage."""
+    return is_for_life(ability) and bool(footprint(ability).modifies)
+
+
 def may_be_spared(ability: Activated, spare: Spare) -> bool:
     """Whether it gains life, and what goes anyway may pay for it."""
     owed = Owed().add(ability.cost)
@@ -45,7 +50,10 @@ def may_be_spared(ability: Activated, spare: Spare) -> bool:
 
 
 def worth_searching(aims: Aims, table: Table, pruning: Pruning) -> dict[Activated, bool]:
-    """Each with whether it `has_side_effects`. The table stands at the beginning of the upkeep."""
+    """Each with whether it `has_side_effects`. It also sets `aims.most_damage`.
+
+    The table stands at the beginning of the upkeep.
+    """
     player, every = table.players[aims.player], copy(aims)
     cards = [p.card for p in (*table.battlefield(), *table.phased_out.values())]
     cards += [*map(table.traits, table.battlefield())]
@@ -54,12 +62,14 @@ def worth_searching(aims: Aims, table: Table, pruning: Pruning) -> dict[Activate
     if not every.activates or Pruning.USELESS_ABILITIES not in pruning:
         return dict.fromkeys(every.activates, True)
     # What a shield does is not followed, and would make anything seem possible.
-    shields = {each for each in every.activates if is_for_life(each) and footprint(each).modifies}
+    shields = {each for each in every.activates if is_shield(each)}
     every.activates -= shields
     pending = Pending(table, Dependence(table, every), every, aims.turns - 1)
     own = (table.traits(p).activated for p in table.battlefield() if p.controller == aims.player)
     may_win = (Aspect.GAME, aims.player) in pending.board.governed
     is_hurt = pending.unknown or (Aspect.DAMAGE, aims.player) in pending.whole.writes
+    if not (pending.unknown or may_win):
+        aims.most_damage = pending.most(LOWER, (Aspect.DAMAGE, aims.player))
     found = {each: may_win for each in chain(*own) if each in shields and (may_win or is_hurt)}
     for each in pending.board.activations:
         if isinstance(ability := each.text.ability, Activated) and not (

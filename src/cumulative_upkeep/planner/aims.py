@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import field
 from fractions import Fraction
-from math import lcm
+from math import inf, lcm
 from typing import NamedTuple
 
 from .. import mana as solver
@@ -129,6 +129,8 @@ class Aims:
         """If not, the last turn is judged when its upkeep ends."""
         self.activates: frozenset[Activated] = frozenset()
         self.spare = Spare()
+        self.most_damage = inf
+        """To the player, in the whole plan. Shields for more than that are of no use."""
         self.known_sets: list[frozenset[int]] = []
         """To find another plan: it must keep something that each of these lacks."""
         under_way = (start.turn.active, start.turn.step) == (goal.player, "upkeep")

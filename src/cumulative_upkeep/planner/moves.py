@@ -14,6 +14,7 @@ from ..model.mana import Bill, Purse, Source, Tap
 from ..model.selector import Selector
 from ..model.state import Permanent, StackItem
 from . import horizon
+from .activations import is_shield
 from .aims import Aims, Standing
 from .deferred_payments import Deferred, deferred_payments
 from .dependence import LOWER, Access
@@ -210,6 +211,7 @@ def the_upkeep_is_played_out(pending: Pending) -> bool:
 
 def _activations(table: Table, aims: Aims, standing: Standing) -> Iterator[action.Action]:
     """In the main phase, those that had to wait for it, or for a land to come back."""
+    is_shielded = sum(s.amount or 0 for s in table.players[aims.player].shields) >= aims.most_damage
     for permanent in table.battlefield() if aims.activates else ():
         if permanent.controller == aims.player:
             for nth, ability in enumerate(table.traits(permanent).activated):
@@ -220,7 +222,11 @@ def _activations(table: Table, aims: Aims, standing: Standing) -> Iterator[actio
                     is_time = is_slow or (
                         aims.replays_lands and not Owed().add(ability.cost).symbols
                     )
-                if is_time and ability in aims.activates:
+                if (
+                    is_time
+                    and ability in aims.activates
+                    and not (is_shielded and is_shield(ability))
+                ):
                     yield action.Activate(permanent.id, nth)
 
 

@@ -97,7 +97,7 @@ class UpperBound:
         if self.now:
             if not self._aims.is_new(frozenset(each.id for each in items)):
                 return FAILURE
-            kept, mana, paid = self._most_kept(items, 1, self._room_now, life)
+            kept, mana, paid = self._most_kept(items, 1, self._room_now - self._held_back, life)
             value += kept + self._buried
         elif standing.past_upkeep:
             value += self._aims.value(self._table) + self.gains
@@ -118,6 +118,12 @@ class UpperBound:
         """What the sources can make for spells alone."""
         purse = untapped_sources(purse_of(self._table, self._aims.player, "spell"))
         return self._node.ledger.seeing(s for s in self._others if s.id > 0).beyond(purse.sources)
+
+    @cached_property
+    def _held_back(self) -> int:
+        """The part of the reserve that would otherwise pay."""
+        reserve = least_mana(self._aims.reserve)
+        return reserve and max(0, reserve - self._beyond_the_room)
 
     def with_what_may_come(self, score: Score) -> Score:
         """With the life that may be gained, and the cards that may come back."""
