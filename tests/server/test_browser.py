@@ -266,6 +266,21 @@ def test_a_deck_list_advice_and_table_actions(phone, server):
     assert table.read()["advice"] is False
 
 
+def test_one_tap_follows_the_advice(phone, server):
+    table = server.table()
+    table.do("seat", player="North", untracked=["hand", "library", "graveyard"])
+    for card in "Mystic Remora", "Sol Ring", "Island":
+        table.has("North", card)
+    table.do("upkeep", player="North")
+    page = seated(phone, server, table, "North")
+    tap(page, "Advice")
+    expect(page.locator(".steps")).to_contain_text("with Island")
+    tap(page, "Follow this advice")
+    expect(age(page, "Mystic Remora")).to_have_text("1")
+    expect(page.locator(".steps")).to_be_hidden()
+    assert table.read()["stack"] == []
+
+
 def test_names_stay_text(phone, server):
     name = "<img src=x onerror=alert(1)>{U}"
     table = server.table(name, "W" * 40)

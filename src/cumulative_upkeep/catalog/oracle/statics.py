@@ -31,10 +31,10 @@ _BASIC_TYPE = "|".join(BASIC_LAND_TYPES)
 _COLOR_OF = {name: color for color, name in COLOR_NAMES.items()}
 _TO_EXILE = r"graveyard from anywhere, (?:exile it instead|instead exile it)"
 _PLAIN: dict[str, tuple[Ability, ...]] = {
-    r"If you would draw a card while your library has no cards in it, you win the game instead": (
+    r"If you would draw [\w ]+ library has no cards[\w ]*, you win [\w ]+ instead": (
         static.WinInsteadOfEmptyDraw(),
     ),
-    r"If a player would gain life, that player gains no life instead": (static.NoLifeGain(),),
+    r"If a player would gain life, [\w ]+ no life instead": (static.NoLifeGain(),),
     r"Your life total can't change": (static.YourLifeCantChange(),),
     r"You can't lose the game and your opponents can't win the game": (static.YouCantLose(),),
     r"You have hexproof": (static.YouHaveHexproof(),),
