@@ -36,30 +36,26 @@ _PLAIN: dict[str, tuple[Ability, ...]] = {
     ),
     r"If a player would gain life, [\w ]+ no life instead": (static.NoLifeGain(),),
     r"Your life total can't change": (static.YourLifeCantChange(),),
-    r"You can't lose the game and your opponents can't win the game": (static.YouCantLose(),),
+    r"You can't lose [\w ]+ opponents can't win \w+ game": (static.YouCantLose(),),
     r"You have hexproof": (static.YouHaveHexproof(),),
     r"Damage can't be prevented": (static.DamageCantBePrevented(),),
-    r"Damage that would reduce your life total to less than 1 reduces it to 1 instead": (
-        static.LifeFloor(1),
-    ),
-    r"Each player can't draw more than one card each turn": (static.DrawLimit(1),),
-    r"Spells and abilities your opponents control can't cause you to sacrifice permanents": (
+    r"Damage that would reduce your [\w ]+ less than 1 [\w ]+ to 1 instead": (static.LifeFloor(1),),
+    r"Each player can't draw [\w ]+ one card each turn": (static.DrawLimit(1),),
+    r"Spells and abilities [\w ]*opponents[\w ]* can't cause \w+ to sacrifice permanents": (
         static.OpponentsCantMakeYouSacrifice(),
     ),
-    r"Players can't pay life or sacrifice creatures to cast spells or activate abilities": (
+    r"Players can't pay life or sacrifice creatures to [\w ]*activate abilities": (
         static.NoLifeOrCreaturesForAbilities(),
     ),
-    r"If an effect would create one or more tokens under your control, it creates twice that many"
-    r" of those tokens instead": (static.DoubleYourTokens(),),
-    r"If you would flip a coin, instead flip two coins and ignore one": (static.FlipTwoKeepOne(),),
-    r"If you would lose unspent mana, that mana becomes colorless instead": (
-        static.LostManaTurnsColorless(),
-    ),
+    r"If an effect would create [\w ]+ more tokens under your control, "
+    r"[\w ]+ twice [\w ]+ instead": (static.DoubleYourTokens(),),
+    r"If you would flip a coin, [\w ]+ two [\w ]+ ignore one": (static.FlipTwoKeepOne(),),
+    r"If you would lose unspent mana, [\w ]+ colorless instead": (static.LostManaTurnsColorless(),),
     r"Counters can't be put on artifacts, creatures, enchantments, or lands": (
         static.CantGetCounters(ARTIFACT | CREATURE | ENCHANTMENT | LAND),
     ),
-    r"If an opponent would put one or more counters on a permanent or player, they put half that "
-    r"many of each of those kinds of counters on that permanent or player instead, rounded down": (
+    r"If an opponent would put [\w ]+ more counters on a permanent or player, "
+    r"[\w ]+ half [\w ]+ instead, rounded down": (
         static.ModifyCounters(ANY, halved=True, put_by=Who.OPPONENTS),
     ),
     r"~ can't have counters put on it": (static.CantGetCounters(THIS),),
