@@ -30,34 +30,38 @@ _reads = STATICS.reads
 _BASIC_TYPE = "|".join(BASIC_LAND_TYPES)
 _COLOR_OF = {name: color for color, name in COLOR_NAMES.items()}
 _TO_EXILE = r"graveyard from anywhere, (?:exile it instead|instead exile it)"
+# A gap is one word wide: a longer one would let a clause that we don't play pass unread.
 _PLAIN: dict[str, tuple[Ability, ...]] = {
-    r"If you would draw [\w ]+ library has no cards[\w ]*, you win [\w ]+ instead": (
+    r"If you would draw a card \w+ your library has no cards \w+ it, you win \w+ game instead": (
         static.WinInsteadOfEmptyDraw(),
     ),
-    r"If a player would gain life, [\w ]+ no life instead": (static.NoLifeGain(),),
+    r"If a player would gain life, \w+ player gains no life instead": (static.NoLifeGain(),),
     r"Your life total can't change": (static.YourLifeCantChange(),),
-    r"You can't lose [\w ]+ opponents can't win \w+ game": (static.YouCantLose(),),
+    r"You can't lose \w+ game and your opponents can't win \w+ game": (static.YouCantLose(),),
     r"You have hexproof": (static.YouHaveHexproof(),),
     r"Damage can't be prevented": (static.DamageCantBePrevented(),),
-    r"Damage that would reduce your [\w ]+ less than 1 [\w ]+ to 1 instead": (static.LifeFloor(1),),
-    r"Each player can't draw [\w ]+ one card each turn": (static.DrawLimit(1),),
-    r"Spells and abilities [\w ]*opponents[\w ]* can't cause \w+ to sacrifice permanents": (
+    r"Damage that would reduce your life \w+ to less than 1 reduces \w+ to 1 instead": (
+        static.LifeFloor(1),
+    ),
+    r"Each player can't draw more \w+ one card each turn": (static.DrawLimit(1),),
+    r"Spells and abilities your opponents \w+ can't cause \w+ to sacrifice permanents": (
         static.OpponentsCantMakeYouSacrifice(),
     ),
-    r"Players can't pay life or sacrifice creatures to [\w ]*activate abilities": (
+    r"Players can't pay life or sacrifice creatures to cast \w+ or activate abilities": (
         static.NoLifeOrCreaturesForAbilities(),
     ),
-    r"If an effect would create [\w ]+ more tokens under your control, "
-    r"[\w ]+ twice [\w ]+ instead": (static.DoubleYourTokens(),),
-    r"If you would flip a coin, [\w ]+ two [\w ]+ ignore one": (static.FlipTwoKeepOne(),),
-    r"If you would lose unspent mana, [\w ]+ colorless instead": (static.LostManaTurnsColorless(),),
+    r"If an effect would create one \w+ more tokens under your control, "
+    r"\w+ creates twice that many \w+ those tokens instead": (static.DoubleYourTokens(),),
+    r"If you would flip a coin, instead flip two \w+ and ignore one": (static.FlipTwoKeepOne(),),
+    r"If you would lose unspent mana, \w+ mana becomes colorless instead": (
+        static.LostManaTurnsColorless(),
+    ),
     r"Counters can't be put on artifacts, creatures, enchantments, or lands": (
         static.CantGetCounters(ARTIFACT | CREATURE | ENCHANTMENT | LAND),
     ),
-    r"If an opponent would put [\w ]+ more counters on a permanent or player, "
-    r"[\w ]+ half [\w ]+ instead, rounded down": (
-        static.ModifyCounters(ANY, halved=True, put_by=Who.OPPONENTS),
-    ),
+    r"If an opponent would put one \w+ more counters on a permanent or player, "
+    r"\w+ put half that many \w+ each of those kinds \w+ counters on that permanent or player "
+    r"instead, rounded down": (static.ModifyCounters(ANY, halved=True, put_by=Who.OPPONENTS),),
     r"~ can't have counters put on it": (static.CantGetCounters(THIS),),
     rf"If a card would be put into an opponent's {_TO_EXILE}": (
         static.ExileInsteadOfGraveyard(Who.OPPONENTS, tokens_too=False),
